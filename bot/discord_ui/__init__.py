@@ -1,0 +1,1 @@
+"""Commands, the button router and message layouts."""

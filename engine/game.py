@@ -1,0 +1,90 @@
+"""What every game offers to the rest of the program."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol, Self
+
+Decks = Sequence[Sequence[str]]
+
+
+class Level(StrEnum):
+    """How well the computer plays."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+    EXPERT = "expert"
+
+
+class Rule(StrEnum):
+    """The rules that a move can break."""
+
+    GAME_OVER = "game-over"
+    UNKNOWN_MOVE = "unknown-move"
+    NOT_IN_HAND = "not-in-hand"
+    FOLLOW_SUIT = "follow-suit"
+    PLAY_BRISCOLA = "play-briscola"
+    MUST_MARRY = "must-marry"
+    NO_COUPLE = "no-couple"
+    ALREADY_MARRIED = "already-married"
+    ONE_MARRIAGE_A_TURN = "one-marriage-a-turn"
+
+
+class IllegalMove(Exception):
+    def __init__(self, rule: Rule) -> None:
+        super().__init__(rule)
+        self.rule = rule
+
+
+class OutOfDecks(Exception):
+    """Play reached a deal for which no deck was given."""
+
+    def __init__(self, deal_number: int) -> None:
+        super().__init__(deal_number)
+        self.deal_number = deal_number
+
+
+class State(Protocol):
+    """A frozen position, hidden cards included."""
+
+    @property
+    def turn(self) -> int: ...
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def winner(self) -> int | None: ...
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """One running score for each seat."""
+
+    @property
+    def feats(self) -> tuple[int, ...]:
+        """How often each seat made the game's signature play: a marriage, a 21."""
+
+    @property
+    def legal(self) -> tuple[str, ...]: ...
+
+    def play(self, move: str) -> Self:
+        """The position after the move, or IllegalMove."""
+
+    def view(self, seat: int | None) -> object:
+        """What that seat may know, or with None a spectator, with no reference back to the state."""
+
+    def report(self) -> dict[str, object]:
+        """The position as `mariaccia replay` prints it."""
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    seats: int
+    pack: tuple[str, ...]
+    moves: frozenset[str]
+    # The only target that counts on the leaderboard; None for a game without a target.
+    standard_target: int | None
+    decks_needed: Callable[[int | None], int]
+    start: Callable[[Decks, int | None], State]

@@ -1,0 +1,1 @@
+"""Mariaccia, a trick game for two with king-and-queen marriages."""

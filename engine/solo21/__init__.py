@@ -1,0 +1,1 @@
+"""Solo21, a reveal-or-skip solitaire."""

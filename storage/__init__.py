@@ -1,0 +1,1 @@
+"""Tables, transactions and queries. Everything returned is a plain value."""

@@ -1,0 +1,24 @@
+"""Records with answers made by a separate implementation of the rules."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from engine.record import IllegalRecord, Record
+
+CASES = [json.loads(line) for line in Path(__file__).with_name("rules.jsonl").read_text().splitlines()]
+
+
+def answer(record):
+    try:
+        return json.loads(json.dumps(Record.from_json(record).replay().report()))
+    except IllegalRecord as illegal:
+        return {"move": illegal.index}
+
+
+@pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
+def test_a_record_replays_to_the_expected_answer(case):
+    found = answer(case["record"])
+    for key, expected in case["expect"].items():
+        assert sorted(found[key]) == sorted(expected) if key == "legal" else found[key] == expected
