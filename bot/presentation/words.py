@@ -1,0 +1,48 @@
+"""The message catalogues: one Fluent file for each language, in `locales/`."""
+
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+FALLBACK = "en"
+
+_LOCALES = files("bot.presentation") / "locales"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    names = {entry.name.split(".")[0] for entry in _LOCALES.iterdir() if entry.name.endswith(".ftl")}
+    return tuple(sorted(names))
+
+
+class Words:
+    """Says messages in one language: `say("stock-left", cards=3)`."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        # Discord shows the isolating marks as they are in button labels; names are cleaned instead.
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for entry in _LOCALES.iterdir():
+            if entry.name.split(".")[0] == language:
+                self._bundle.add_resource(FluentResource(entry.read_text(encoding="utf-8")))
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise errors[0]
+        return str(text)
+
+
+def words_for(*locales: str | None) -> Words:
+    """The words of the first locale, such as `it` or `en-GB`, that has a catalogue."""
+    for locale in filter(None, locales):
+        for language in (locale, locale.partition("-")[0]):
+            if language in languages():
+                return _words(language)
+    return _words(FALLBACK)
+
+
+_words = cache(Words)
