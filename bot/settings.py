@@ -1,0 +1,168 @@
+"""The operator's settings, from the environment or from `.env` in the working directory."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
+
+from dotenv.parser import parse_stream
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+ENV_FILE = Path(".env")
+ENV_ENCODING = "utf-8-sig"
+URL_FORMS = "sqlite:///path/to/file.db or postgresql://user:password@host/database"
+SHARD_RANGE = re.compile(r"(\d{1,5})(?:\s*[-–]\s*(\d{1,5}))?")
+LONGEST_LINK = 512  # Discord's limit for a link button.
+
+
+class BadSetting(Exception):
+    """One line that names the setting and the cause. It never quotes a value, which may be a secret."""
+
+
+def default_database_url() -> str:
+    return f"sqlite:///{user_data_path('mariaccia', appauthor=False) / 'mariaccia.db'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=ENV_FILE,
+        env_file_encoding=ENV_ENCODING,
+        env_ignore_empty=True,
+        extra="ignore",
+        hide_input_in_errors=True,
+    )
+
+    discord_token: SecretStr | None = None
+    database_url: str = Field(default_factory=default_database_url, repr=False)
+    support_url: str | None = None
+    shard_count: int | None = Field(default=None, ge=1)
+    shard_ids: Annotated[list[int] | None, NoDecode] = None
+    monitoring_host: str = "127.0.0.1"
+    monitoring_port: int | None = Field(default=None, ge=1, le=65535)
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_means_unset(cls, values: dict[str, object]) -> dict[str, object]:
+        trimmed = {name: value.strip() if isinstance(value, str) else value for name, value in values.items()}
+        return {name: value for name, value in trimmed.items() if value != ""}
+
+    @field_validator("discord_token")
+    @classmethod
+    def _one_word(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and not re.fullmatch(r"[\w.+/=-]+", token.get_secret_value(), re.ASCII):
+            raise ValueError("holds a space or a character that no token has; paste the bot's token alone")
+        return token
+
+    @field_validator("database_url")
+    @classmethod
+    def _async_url(cls, text: str) -> str:
+        return async_database_url(text)
+
+    @field_validator("support_url")
+    @classmethod
+    def _web_link(cls, link: str | None) -> str | None:
+        if link is None:
+            return None
+        if not re.fullmatch(r"https?://\S+", link) or not urlsplit(link).hostname:
+            raise ValueError("must be a link that starts with https://")
+        if len(link) > LONGEST_LINK:
+            raise ValueError(f"must be at most {LONGEST_LINK} characters long")
+        return link
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _shard_ranges(cls, typed: object) -> object:
+        if not isinstance(typed, str):
+            return typed
+        return sorted({shard for part in typed.strip("[]").split(",") for shard in _shard_range(part)})
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _upper_case(cls, level: object) -> str:
+        return str(level).upper()
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
+        if self.shard_ids:
+            if self.shard_count is None:
+                raise ValueError("SHARD_IDS needs SHARD_COUNT, the number of shards in all processes")
+            if max(self.shard_ids) >= self.shard_count:
+                raise ValueError(f"SHARD_IDS must lie in 0-{self.shard_count - 1}, given this SHARD_COUNT")
+        return self
+
+
+def load_settings() -> Settings:
+    """The settings, or BadSetting."""
+    _check_env_file()
+    try:
+        return Settings()
+    except ValidationError as invalid:
+        causes = (
+            ": ".join([*(str(name).upper() for name in error["loc"]), error["msg"]])
+            for error in invalid.errors()
+        )
+        raise BadSetting("; ".join(causes).replace("Value error, ", "")) from None
+
+
+def async_database_url(text: str) -> str:
+    """The URL with the asynchronous driver that storage uses, or ValueError."""
+    if not text.isprintable():
+        raise ValueError("holds a control character; write a Windows path with / in place of \\")
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise ValueError(f"must look like {URL_FORMS}") from None
+    match url.get_backend_name().lower():
+        case "sqlite":
+            url = _sqlite_url(url)
+        case "postgresql" | "postgres":
+            url = _postgres_url(url)
+        case _:
+            raise ValueError(f"only SQLite and PostgreSQL are supported: {URL_FORMS}")
+    return url.render_as_string(hide_password=False)
+
+
+def _sqlite_url(url: URL) -> URL:
+    if url.host or not url.database or url.database == ":memory:":
+        raise ValueError("must name a file: sqlite:///relative/path.db or sqlite:////absolute/path.db")
+    return url.set(drivername="sqlite+aiosqlite", database=str(Path(url.database).expanduser().absolute()))
+
+
+def _postgres_url(url: URL) -> URL:
+    # The rest of such a password would be taken for the host, and be shown in messages.
+    if "@" in f"{url.host}{url.database}":
+        raise ValueError("write an @ in the password as %40")
+    # Hosting providers hand out libpq's spelling of this option, which asyncpg refuses.
+    query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
+    return url.set(drivername="postgresql+asyncpg", query=query)
+
+
+def _shard_range(part: str) -> range:
+    found = SHARD_RANGE.fullmatch(part.strip())
+    shards = range(int(found[1]), int(found[2] or found[1]) + 1) if found else None
+    if not shards:
+        raise ValueError("must be shard numbers or rising ranges, such as 0-3 or 0,2,4-7")
+    return shards
+
+
+def _check_env_file() -> None:
+    """dotenv skips a line that it can't read, which would quietly start the bot on another database."""
+    if not ENV_FILE.is_file():
+        return
+    try:
+        with ENV_FILE.open(encoding=ENV_ENCODING) as file:
+            unreadable = [binding.original for binding in parse_stream(file) if binding.error]
+    except UnicodeDecodeError:
+        raise BadSetting(f"{ENV_FILE} is not UTF-8 text; save it again as UTF-8") from None
+    except OSError as error:
+        raise BadSetting(f"{ENV_FILE} can't be read: {error.strerror}") from None
+    for text, first_line in unreadable:
+        blank_lines = text.removesuffix(text.lstrip()).count("\n")
+        raise BadSetting(
+            f"line {first_line + blank_lines} of {ENV_FILE} is not NAME=value, or leaves a quote open"
+        )

@@ -1,0 +1,122 @@
+from pathlib import Path
+
+import pytest
+from sqlalchemy import make_url
+
+from bot.settings import BadSetting, Settings, load_settings
+
+EXAMPLE = Path(__file__).parents[2] / ".env.example"
+PLAIN = "DISCORD_TOKEN=abc.DEF-ghi_1\nSHARD_COUNT=8\nSHARD_IDS=0-3\n"
+
+
+@pytest.fixture(autouse=True)
+def empty_surroundings(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+
+
+def read(text, encoding="utf-8"):
+    Path(".env").write_bytes(text.encode(encoding))
+    return load_settings()
+
+
+def refusal(text, encoding="utf-8"):
+    with pytest.raises(BadSetting) as refused:
+        read(text, encoding)
+    return str(refused.value)
+
+
+def test_nothing_needs_to_be_set():
+    settings = load_settings()
+    assert (settings.discord_token, settings.monitoring_port) == (None, None)
+    assert settings.monitoring_host == "127.0.0.1"
+    assert make_url(settings.database_url).drivername == "sqlite+aiosqlite"
+
+
+def test_the_example_file_names_every_setting_and_sets_none():
+    defaults = load_settings()
+    assert read(EXAMPLE.read_text()) == defaults
+    for name in Settings.model_fields:
+        assert f"\n{name.upper()}=\n" in EXAMPLE.read_text()
+
+
+SAVED_FORMS = {
+    "byte-order mark": f"\ufeff{PLAIN}",
+    "CRLF": PLAIN.replace("\n", "\r\n"),
+    "quotes": PLAIN.replace("=", '=" ').replace("\n", ' "\n'),
+    "spaces": PLAIN.replace("=", " = ").replace("\n", "  \n\n  "),
+    "shell": PLAIN.replace("SHARD", "export SHARD").replace("\n", " # why\n"),
+    "lower case": PLAIN.replace("DISCORD_TOKEN", "discord_token"),
+    "unknown keys": f"EDITOR=vi\n{PLAIN}",
+    "blank values": f"{PLAIN}DATABASE_URL=\nMONITORING_PORT=' '\n",
+}
+
+
+@pytest.mark.parametrize("text", SAVED_FORMS.values(), ids=SAVED_FORMS)
+def test_a_file_reads_the_same_however_it_was_saved(text):
+    settings = read(text)
+    assert settings.discord_token.get_secret_value() == "abc.DEF-ghi_1"
+    assert settings == read(PLAIN)
+
+
+def test_the_environment_wins_over_the_file_unless_it_is_empty(monkeypatch):
+    monkeypatch.setenv("SHARD_COUNT", "16")
+    monkeypatch.setenv("SHARD_IDS", "")
+    settings = read(PLAIN)
+    assert (settings.shard_count, settings.shard_ids) == (16, [0, 1, 2, 3])
+
+
+@pytest.mark.parametrize(("typed", "shards"), [("5", [5]), ("6 - 7, 0,6", [0, 6, 7]), ("[1, 2]", [1, 2])])
+def test_shards_are_typed_as_numbers_and_ranges(typed, shards):
+    assert read(f"SHARD_COUNT=8\nSHARD_IDS={typed}").shard_ids == shards
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+asyncpg", "postgresql+psycopg"])
+def test_a_postgres_url_gets_the_asynchronous_driver(scheme):
+    settings = read(f"DATABASE_URL={scheme}://bot:p%40ss@127.0.0.1/games?sslmode=require")
+    assert settings.database_url == "postgresql+asyncpg://bot:p%40ss@127.0.0.1/games?ssl=require"
+
+
+@pytest.mark.parametrize("scheme", ["sqlite", "sqlite+aiosqlite"])
+def test_a_sqlite_url_gets_the_asynchronous_driver_and_an_absolute_path(scheme, tmp_path):
+    url = make_url(read(f"DATABASE_URL={scheme}:///le mie partite.db").database_url)
+    assert (url.drivername, Path(url.database)) == ("sqlite+aiosqlite", tmp_path / "le mie partite.db")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("DISCORD_TOKEN=Bot s3cret", "DISCORD_TOKEN: holds a space"),
+        ("DISCORD_TOKEN=“s3cret”", "DISCORD_TOKEN: holds a space or a character"),
+        ("DISCORD_TOKEN: s3cret", "line 3 of .env"),
+        ('DISCORD_TOKEN="s3cret', "line 3 of .env"),
+        ("DATABASE_URL=s3cret.db", "DATABASE_URL: must look like sqlite:///"),
+        ("DATABASE_URL=sqlite://s3cret.db", "DATABASE_URL: must name a file"),
+        ("DATABASE_URL=sqlite:///:memory:", "DATABASE_URL: must name a file"),
+        (r'DATABASE_URL="sqlite:///C:\bots\new.db"', "Windows path"),
+        ("DATABASE_URL=mysql://bot:s3cret@127.0.0.1/games", "only SQLite and PostgreSQL"),
+        ("DATABASE_URL=postgres://bot:my@s3cret@127.0.0.1/games", "%40"),
+        ("DATABASE_URL=postgres://bot:s3cret/games", "DATABASE_URL: must look like"),
+        ("SUPPORT_URL=example.org", "SUPPORT_URL: must be a link"),
+        ("SHARD_IDS=0-3", "needs SHARD_COUNT"),
+        ("SHARD_IDS=3-0", "SHARD_IDS: must be shard numbers"),
+        ("SHARD_IDS=0-4\nSHARD_COUNT=4", "must lie in 0-3"),
+        ("MONITORING_PORT=s3cret", "MONITORING_PORT: "),
+        ("LOG_LEVEL=loud", "LOG_LEVEL: "),
+    ],
+)
+def test_a_bad_setting_gives_one_line_with_the_cause_and_without_the_value(line, cause):
+    message = refusal(f"# Mariaccia\n\n{line}\n")
+    assert cause in message
+    assert "\n" not in message
+    assert "s3cret" not in message
+
+
+def test_a_file_in_another_encoding_is_refused_as_such():
+    assert "save it again as UTF-8" in refusal(PLAIN, "utf-16")
+
+
+def test_printing_the_settings_shows_no_secret():
+    settings = read("DISCORD_TOKEN=s3cret\nDATABASE_URL=postgres://bot:s3cret@127.0.0.1/games")
+    assert "s3cret" not in f"{settings} {settings!r}"
