@@ -1,0 +1,92 @@
+"""Connections and transactions, on SQLite or PostgreSQL."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Table, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+Connection = AsyncConnection
+
+LOCK_WAIT_SECONDS = 30
+
+
+class StorageUnavailable(Exception):
+    """The database is full, read-only, locked or out of reach. The transaction was rolled back."""
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = make_url(url)
+        self.path = Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
+        self._turn_to_write: AbstractAsyncContextManager[None]
+        if self.path:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._readers = self._sqlite_engine(connections=4)
+            self._writer = self._sqlite_engine(connections=1)
+            event.listen(self._writer.sync_engine, "connect", _make_durable)
+            event.listen(self._writer.sync_engine, "begin", _take_the_write_lock)
+            self._turn_to_write = asyncio.Lock()
+        else:
+            self._writer = create_async_engine(self.url, pool_size=10, max_overflow=0, hide_parameters=True)
+            self._readers = self._writer.execution_options(isolation_level="AUTOCOMMIT")
+            self._turn_to_write = nullcontext()
+
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[Connection]:
+        with _reporting_outages():
+            async with self._readers.connect() as connection:
+                yield connection
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[Connection]:
+        """One transaction, committed when the block ends."""
+        with _reporting_outages():
+            async with self._turn_to_write, self._writer.begin() as connection:
+                yield connection
+
+    async def close(self) -> None:
+        await self._readers.dispose()
+        await self._writer.dispose()
+
+    def _sqlite_engine(self, connections: int) -> AsyncEngine:
+        # The driver's own transactions begin too late to protect a read, so they are turned off.
+        driver_options = {"isolation_level": None, "timeout": LOCK_WAIT_SECONDS}
+        return create_async_engine(
+            self.url, pool_size=connections, max_overflow=0, connect_args=driver_options, hide_parameters=True
+        )
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that accepts ON CONFLICT clauses."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _make_durable(driver_connection: Any, _record: object) -> None:
+    cursor = driver_connection.cursor()
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()
+
+
+def _take_the_write_lock(connection: Any) -> None:
+    # A plain BEGIN fails at once with "database is locked" if another process writes first.
+    connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+@contextmanager
+def _reporting_outages() -> Iterator[None]:
+    try:
+        yield
+    except (IntegrityError, ProgrammingError):
+        raise
+    except DBAPIError as error:
+        raise StorageUnavailable(str(error.orig)) from error
+    except (OSError, PoolTimeout) as error:
+        raise StorageUnavailable(str(error)) from error
