@@ -1,0 +1,81 @@
+"""Hints and reviews for Solo21, from the exact odds."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from engine.solo21.cards import CARDS, Card
+from engine.solo21.hand import CARDS_IN_A_HAND, Hand
+from engine.solo21.odds import bust_chance, expected_points
+from engine.solo21.view import REVEAL, SKIP, View
+
+if TYPE_CHECKING:
+    from engine.record import Record
+
+# Equal odds, summed in a different order, can differ in their last digits.
+ROUNDING = 1e-9
+
+
+class Hint(NamedTuple):
+    move: str
+    reveal: float
+    skip: float
+    bust_chance: float
+
+
+class Review(NamedTuple):
+    """The points cover the finished hands: score = expected - lost_to_choices + luck."""
+
+    decisions: int
+    best_choices: int
+    score: int
+    expected: float  # What best play could expect from each hand's two opening cards.
+    lost_to_choices: float
+    luck: float
+    deck_best: int
+
+
+def hint(view: View) -> Hint:
+    values = expected_points(view)
+    move = REVEAL if values[REVEAL] > values[SKIP] + ROUNDING else SKIP
+    return Hint(move, values[REVEAL], values[SKIP], bust_chance(view))
+
+
+def review(record: "Record") -> Review:
+    views = [cast(View, state.view(0)) for state in record.positions()]
+    final = views[-1]
+    best_choices, expected, lost = 0, 0.0, 0.0
+    opens_a_hand = True
+    for (view, following), move in zip(pairwise(views), record.moves, strict=True):
+        values = expected_points(view)
+        best = max(values.values())
+        is_best = values[move] > best - ROUNDING
+        best_choices += is_best
+        if len(view.finished) < len(final.finished):
+            expected += best if opens_a_hand else 0
+            lost += 0 if is_best else best - values[move]
+        opens_a_hand = following.finished != view.finished
+    luck = final.score - expected + lost
+    return Review(
+        len(record.moves), best_choices, final.score, expected, lost, luck, deck_best(record.decks[0])
+    )
+
+
+def deck_best(deck: Sequence[str]) -> int:
+    """The score of a player who sees every card in advance."""
+    cards = [CARDS[code] for code in deck]
+    starts = range(0, len(cards), CARDS_IN_A_HAND)
+    return sum(hand_best(cards[start : start + CARDS_IN_A_HAND]) for start in starts)
+
+
+def hand_best(cards: Sequence[Card]) -> int:
+    """The most that these six cards allow."""
+    own, opposing, *face_down = cards
+    return _most_points(Hand((own,), (opposing,)), face_down)
+
+
+def _most_points(hand: Hand, face_down: Sequence[Card]) -> int:
+    if hand.outcome:
+        return hand.points
+    own, opposing, *rest = face_down
+    return max(_most_points(hand.after(choice, opposing), rest) for choice in (own, None))
