@@ -1,0 +1,70 @@
+"""Creates the schema, or brings it up to this release's, in one transaction."""
+
+import logging
+from pathlib import Path
+
+from alembic import command
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import Connection, func, select
+
+from storage import sqlite_file
+from storage.backup import snapshot
+from storage.database import Database, StorageUnavailable
+from storage.schema import NewerDatabase, alembic_config, latest_revision, refuse_newer
+
+__all__ = ["NewerDatabase", "migrate", "stored_revision"]
+
+log = logging.getLogger(__name__)
+
+# Any number will do, as long as every release uses the same one.
+MIGRATION_LOCK = 301_021
+
+
+async def migrate(database: Database) -> None:
+    """Raises NewerDatabase or StorageUnavailable, and then has changed nothing."""
+    revision = await stored_revision(database)
+    if revision == latest_revision():
+        return
+    refuse_newer(revision)
+    if database.path:
+        _migrate_file(database.path, revision)
+    else:
+        async with database.write() as connection:
+            await connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+            await connection.run_sync(_upgrade)
+
+
+async def stored_revision(database: Database) -> str | None:
+    """The schema's version, or None where there is no schema yet."""
+    if database.path:
+        return sqlite_file.revision_of(database.path) if database.path.exists() else None
+    async with database.read() as connection:
+        return await connection.run_sync(_current_revision)
+
+
+def _migrate_file(path: Path, revision: str | None) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if revision is not None:
+        kept = path.with_stem(f"{path.stem}.schema-{revision}")
+        snapshot(path, kept)
+        log.info("Backed the database up to %s before migrating it", kept)
+    # Not the bot's own connection: SQLite alters a table by dropping and rebuilding it,
+    # which with foreign keys on would delete every row that refers to it.
+    with sqlite_file.opened(path, "rwc") as connection:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        _upgrade(connection)
+        if broken := sqlite_file.broken_references(connection):
+            raise StorageUnavailable(f"{path} was not migrated: {broken[0]}")
+        connection.commit()
+
+
+def _upgrade(connection: Connection) -> None:
+    # Another process, even of a newer release, may have migrated while this one waited for the lock.
+    refuse_newer(_current_revision(connection))
+    config = alembic_config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")
+
+
+def _current_revision(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
