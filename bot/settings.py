@@ -15,6 +15,7 @@ from sqlalchemy.exc import ArgumentError
 ENV_FILE = Path(".env")
 ENV_ENCODING = "utf-8-sig"
 URL_FORMS = "sqlite:///path/to/file.db or postgresql://user:password@host/database"
+POSTGRES_OPTIONS = {"host", "port", "passfile", "ssl", "sslmode", "target_session_attrs"}
 SHARD_RANGE = re.compile(r"(\d{1,5})(?:\s*[-–]\s*(\d{1,5}))?")
 LONGEST_LINK = 512  # Discord's limit for a link button.
 
@@ -23,8 +24,12 @@ class BadSetting(Exception):
     """One line that names the setting and the cause. It never quotes a value, which may be a secret."""
 
 
+def url_of_file(path: Path) -> str:
+    return URL.create("sqlite+aiosqlite", database=str(path)).render_as_string()
+
+
 def default_database_url() -> str:
-    return f"sqlite:///{user_data_path('mariaccia', appauthor=False) / 'mariaccia.db'}"
+    return url_of_file(user_data_path("mariaccia", appauthor=False) / "mariaccia.db")
 
 
 class Settings(BaseSettings):
@@ -139,6 +144,8 @@ def _postgres_url(url: URL) -> URL:
         raise ValueError("write an @ in the password as %40")
     # Hosting providers hand out libpq's spelling of this option, which asyncpg refuses.
     query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
+    if not query.keys() <= POSTGRES_OPTIONS:
+        raise ValueError(f"the only options supported after ? are {', '.join(sorted(POSTGRES_OPTIONS))}")
     return url.set(drivername="postgresql+asyncpg", query=query)
 
 

@@ -1,11 +1,8 @@
-"""The `mariaccia` command.
-
-Each command imports its heavy modules when it runs, so that `replay` starts at once.
-"""
+"""The `mariaccia` command."""
 
 import typer
 
-from bot.cli import records
+from bot.cli import commands, computer, records
 
 app = typer.Typer(
     name="mariaccia",
@@ -22,4 +19,15 @@ def main() -> None:
     """A Discord bot for two card games: Mariaccia and Solo21."""
 
 
-app.command()(records.replay)
+for command in (
+    commands.run,
+    commands.playground,
+    records.replay,
+    computer.advise,
+    computer.arena,
+    commands.backup,
+    commands.restore,
+    commands.doctor,
+    commands.copy_database,
+):
+    app.command()(command)

@@ -51,8 +51,8 @@ def answer_each(file: str, answer: Answer) -> None:
             print(json.dumps(reply), flush=True)
             answered = True
             refused |= "error" in reply
-    if not answered:
-        typer.echo("mariaccia: the input holds no record", err=True)
+    if not answered and file != "-":
+        fail(f"{file} holds no record")
     if refused:
         raise typer.Exit(1)
 
@@ -60,6 +60,8 @@ def answer_each(file: str, answer: Answer) -> None:
 def _reply(value: object, answer: Answer) -> dict[str, object]:
     if isinstance(value, MalformedRecord):
         return {"error": str(value)}
+    if isinstance(value, list):
+        return {"error": "a record must be a JSON object; put several one after another, not in a list"}
     try:
         return answer(Record.from_json(value))
     except MalformedRecord as malformed:

@@ -118,6 +118,13 @@ def test_a_missing_file_is_named_in_one_line(tmp_path):
     assert "[red]gone.json" in result.stderr
 
 
+def test_an_empty_file_is_refused(tmp_path):
+    (tmp_path / "empty.json").write_text("\n")
+    result = CliRunner().invoke(app, ["replay", str(tmp_path / "empty.json")])
+    assert result.exit_code == 1
+    assert "holds no record" in result.stderr
+
+
 def test_another_program_can_hold_a_conversation():
     command = [sys.executable, "-m", "bot.cli", "replay", "-"]
     with subprocess.Popen(

@@ -1,0 +1,92 @@
+"""`mariaccia doctor`: one line for each check, from the settings up to the standings."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator
+from enum import StrEnum
+from pathlib import Path
+
+import typer
+
+from bot.cli.failure import FAILED
+from bot.cli.startup import describe, failing_plainly, settings_or_exit
+from bot.services.checkup import set_aside_damaged_games, standings_match_results
+from bot.settings import Settings
+from storage import sqlite_file
+from storage.database import Database
+from storage.migrate import stored_revision
+from storage.schema import latest_revision, refuse_newer
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    NOTE = "note"
+    FAULT = "FAULT"
+
+
+Finding = tuple[Verdict, str]
+
+
+def run() -> None:
+    settings = settings_or_exit()
+    with failing_plainly():
+        verdicts = asyncio.run(_report(settings))
+    if Verdict.FAULT in verdicts:
+        raise typer.Exit(FAILED)
+
+
+async def _report(settings: Settings) -> set[Verdict]:
+    database = Database(settings.database_url)
+    verdicts = set()
+    try:
+        async for verdict, finding in _examine(settings, database):
+            typer.echo(f"{verdict:<6}{' '.join(finding.splitlines())}")
+            verdicts.add(verdict)
+    finally:
+        await database.close()
+    return verdicts
+
+
+async def _examine(settings: Settings, database: Database) -> AsyncIterator[Finding]:
+    """Stops where going on would mean writing to a database that is damaged or of another release."""
+    yield Verdict.OK, f"The settings are valid; the database is {describe(database.url)}"
+    if not settings.discord_token:
+        yield Verdict.NOTE, "DISCORD_TOKEN is not set; `mariaccia run` needs it"
+
+    if database.path and database.path.exists():
+        if fault := _file_fault(database.path):
+            yield Verdict.FAULT, fault
+            return
+        yield Verdict.OK, "The file passes SQLite's integrity check"
+
+    revision = await stored_revision(database)
+    refuse_newer(revision)
+    if revision is None:
+        yield Verdict.NOTE, "There is no schema yet; `mariaccia run` creates it"
+        return
+    if revision != latest_revision():
+        yield Verdict.NOTE, f"Schema {revision} is older; start the bot to migrate it, then check again"
+        return
+    yield Verdict.OK, f"Schema {revision} is this release's"
+
+    async for finding in _examine_games(database):
+        yield finding
+
+
+async def _examine_games(database: Database) -> AsyncIterator[Finding]:
+    damaged = await set_aside_damaged_games(database)
+    for damage in damaged:
+        yield Verdict.FAULT, f"Match {damage.match_id} is damaged and was set aside: {damage.cause}"
+    yield Verdict.OK, "Every other stored game replays" if damaged else "Every stored game replays"
+    if await standings_match_results(database):
+        yield Verdict.OK, "The standings equal a recount of the results"
+    else:
+        yield Verdict.FAULT, "The standings differ from a recount of the results"
+
+
+def _file_fault(path: Path) -> str | None:
+    if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
+        return "This user can't write to the file or to its folder"
+    if faults := sqlite_file.faults_of(path):
+        return f"The file is damaged; restore a backup. SQLite says: {'; '.join(faults)}"
+    return None

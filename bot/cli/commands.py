@@ -1,0 +1,85 @@
+"""The operator's commands and their options.
+
+Each imports its work when it runs: Discord and SQLAlchemy take a second to load, and `replay` needs neither.
+"""
+
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, echo
+
+from bot.cli.failure import MISCONFIGURED, fail
+
+
+def run(
+    or_playground: Annotated[
+        bool, Option("--or-playground", help="Open the playground if no token is set.")
+    ] = False,
+) -> None:
+    """Start the bot on Discord."""
+    from bot.cli import serve, startup
+
+    settings = startup.settings_or_exit()
+    if settings.discord_token:
+        serve.run(settings, settings.discord_token.get_secret_value())
+    elif or_playground:
+        echo("DISCORD_TOKEN is not set, so this opens the playground, which needs no Discord account.")
+        playground()
+    else:
+        fail(
+            "DISCORD_TOKEN is not set; put the bot's token in .env, or try `mariaccia playground`",
+            MISCONFIGURED,
+        )
+
+
+def playground(
+    port: Annotated[int, Option(min=0, max=65535, help="The port on 127.0.0.1; 0 takes a free one.")] = 0,
+    browser: Annotated[bool, Option(help="Open the page, when run from a terminal.")] = True,
+) -> None:
+    """Play in a browser, with no Discord account."""
+    if find_spec("simcord") is None:
+        fail('the playground is an extra; in the checkout, run: pip install ".[playground]"', MISCONFIGURED)
+    from bot.cli import simulated_discord
+
+    simulated_discord.run(port, browser=browser and sys.stdout.isatty())
+
+
+def backup(
+    file: Annotated[
+        Path | None, Argument(metavar="[FILE]", help="A new file, or a folder. Default: beside the database.")
+    ] = None,
+) -> None:
+    """Copy the SQLite database, also while the bot runs."""
+    from bot.cli import transfers
+
+    transfers.back_up(file)
+
+
+def restore(file: Annotated[Path, Argument(metavar="FILE", help="A file written by `backup`.")]) -> None:
+    """Verify a backup and put it in the database's place."""
+    from bot.cli import transfers
+
+    transfers.restore(file)
+
+
+def doctor() -> None:
+    """Check the settings, the database and every stored game."""
+    from bot.cli import checkup
+
+    checkup.run()
+
+
+def copy_database(
+    target: Annotated[
+        str | None, Argument(metavar="[URL]", help="An empty PostgreSQL database. Default: DATABASE_URL.")
+    ] = None,
+    source: Annotated[
+        Path | None, Option("--from", metavar="FILE", help="The SQLite file. Default: DATABASE_URL.")
+    ] = None,
+) -> None:
+    """Copy a SQLite installation to PostgreSQL, and verify it."""
+    from bot.cli import transfers
+
+    transfers.copy(source, target)

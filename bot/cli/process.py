@@ -1,0 +1,54 @@
+"""Being a long-running process: logging, and stopping when asked to."""
+
+import asyncio
+import logging
+import re
+import signal
+from collections.abc import Coroutine
+from types import FrameType
+
+URL_PASSWORD = re.compile(r"(://[^/\s:@]*:)[^\s@]+@")
+# SIGBREAK is how a Windows service manager asks.
+STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
+
+
+class DiscreetFormatter(logging.Formatter):
+    """Blanks out secrets, also where a library's message or traceback holds one."""
+
+    def __init__(self, token: str | None) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%dT%H:%M:%S%z")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = URL_PASSWORD.sub(r"\1***@", super().format(record))
+        return text.replace(self._token, "***") if self._token else text
+
+
+def start_logging(level: str, token: str | None = None) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(DiscreetFormatter(token))
+    number = logging.getLevelNamesMapping()[level]
+    logging.basicConfig(level=max(number, logging.WARNING), handlers=[handler])
+    for ours in ("bot", "storage"):
+        logging.getLogger(ours).setLevel(number)
+    # Says when a shard connects or resumes. Its DEBUG lines would hold members' interactions whole.
+    logging.getLogger("discord.gateway").setLevel(max(number, logging.INFO))
+
+
+async def until_stopped(work: Coroutine[object, object, None]) -> None:
+    """Run the work until it ends, or cancel it at the first SIGTERM or Ctrl+C."""
+    loop = asyncio.get_running_loop()
+    task = asyncio.create_task(work)
+
+    def stop(_signal: int, _frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(task.cancel)
+
+    # Not loop.add_signal_handler, which Windows lacks.
+    earlier = {number: signal.signal(number, stop) for number in STOP_SIGNALS}
+    try:
+        await asyncio.wait([task])
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
+    if not task.cancelled():
+        task.result()

@@ -1,0 +1,47 @@
+"""What the operator's commands share: settings, the database, and one clear line for a foreseen failure."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import URL, make_url
+
+from bot.cli.failure import MISCONFIGURED, fail
+from bot.settings import BadSetting, Settings, load_settings
+from storage.backup import BackupRefused
+from storage.copy import CopyRefused
+from storage.database import StorageUnavailable
+from storage.schema import NewerDatabase
+from storage.sqlite_file import InUse
+
+
+def settings_or_exit() -> Settings:
+    try:
+        return load_settings()
+    except BadSetting as bad:
+        fail(bad, MISCONFIGURED)
+
+
+def describe(url: str | URL) -> str:
+    """A database's file, or its address without the password."""
+    parsed = make_url(url)
+    if parsed.get_backend_name() == "sqlite":
+        return str(parsed.database)
+    return parsed.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+
+
+@contextmanager
+def failing_plainly() -> Iterator[None]:
+    try:
+        yield
+    except NewerDatabase as newer:
+        fail(newer, MISCONFIGURED)
+    except (BackupRefused, CopyRefused, InUse) as refused:
+        fail(refused)
+    except StorageUnavailable as unavailable:
+        fail(f"the database can't be used: {str(unavailable) or 'it did not answer'}")
+    except OSError as error:
+        fail(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or error)
+    except ModuleNotFoundError as missing:
+        if missing.name != "asyncpg":
+            raise
+        fail('PostgreSQL is an extra; in the checkout, run: pip install ".[postgres]"', MISCONFIGURED)

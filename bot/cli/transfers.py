@@ -1,0 +1,77 @@
+"""`mariaccia backup`, `restore` and `copy-database`."""
+
+import asyncio
+from datetime import UTC, datetime
+from pathlib import Path
+
+from rich.progress import Progress
+from sqlalchemy import make_url
+from typer import echo
+
+from bot.cli.failure import MISCONFIGURED, fail
+from bot.cli.startup import describe, failing_plainly, settings_or_exit
+from bot.settings import async_database_url, url_of_file
+from storage import backup, sqlite_file
+from storage.copy import copy_database
+from storage.database import Database
+
+
+def back_up(file: Path | None) -> None:
+    database = _configured_file(otherwise="DATABASE_URL is PostgreSQL; back it up with pg_dump")
+    with failing_plainly():
+        if file is None or file.is_dir():
+            folder = file or database.parent
+            file = backup.dated_path(folder / database.name, "backup", datetime.now(UTC))
+        backup.back_up(database, file)
+    echo(f"Backed up to {file}")
+
+
+def restore(file: Path) -> None:
+    database = _configured_file(otherwise="DATABASE_URL is PostgreSQL; restore it with pg_restore")
+    with failing_plainly():
+        kept = backup.restore(file, database, datetime.now(UTC))
+    echo(f"Restored {database} from {file}")
+    if kept:
+        echo(f"The replaced database is kept as {kept}")
+
+
+def copy(source: Path | None, target: str | None) -> None:
+    source = source or _configured_file(
+        otherwise="DATABASE_URL is PostgreSQL; name the SQLite file with --from"
+    )
+    try:
+        target = async_database_url(target) if target else settings_or_exit().database_url
+    except ValueError as invalid:
+        fail(f"the target URL: {invalid}", MISCONFIGURED)
+    if _sqlite_file(target):
+        fail("name the target: mariaccia copy-database postgresql://user@host/database", MISCONFIGURED)
+    if not source.is_file():
+        fail(f"there is no database at {source}")
+    # Moves made during the copy would stay behind in the file.
+    with failing_plainly(), sqlite_file.unused(source):
+        rows = asyncio.run(_copy(source, target))
+    echo(f"Copied and verified {rows} rows in {describe(target)}")
+    echo("Point DATABASE_URL at it and start the bot. The SQLite file is still there.")
+
+
+async def _copy(file: Path, url: str) -> int:
+    source = Database(url_of_file(file))
+    target = Database(url)
+    try:
+        with Progress(transient=True) as progress:
+            bar = progress.add_task("Copying and verifying", total=None)
+            return await copy_database(
+                source, target, lambda done, total: progress.update(bar, completed=done, total=total)
+            )
+    finally:
+        await source.close()
+        await target.close()
+
+
+def _configured_file(otherwise: str) -> Path:
+    return _sqlite_file(settings_or_exit().database_url) or fail(otherwise, MISCONFIGURED)
+
+
+def _sqlite_file(url: str) -> Path | None:
+    parsed = make_url(url)
+    return Path(parsed.database or "") if parsed.get_backend_name() == "sqlite" else None
