@@ -1,0 +1,42 @@
+# Each target first makes its own environment in .venv, at the versions in constraints.txt.
+
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: run test lint bench screenshots constraints
+
+# The bot if DISCORD_TOKEN is set, otherwise the playground.
+run: $(VENV)/.ready-to-run
+	@$(BIN)/mariaccia run --or-playground
+
+test: $(VENV)/.ready-to-develop
+	$(BIN)/python -m pytest -n 2 $(ARGS)
+
+lint: $(VENV)/.ready-to-develop
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.ready-to-develop
+	$(BIN)/python -m benchmarks.press $(ARGS)
+
+# Needs Chromium or Chrome on PATH.
+screenshots: $(VENV)/.ready-to-develop
+	$(BIN)/python -m benchmarks.screenshots $(ARGS)
+
+# Pins what is installed now. Run it after upgrading a package and seeing the tests pass.
+constraints:
+	echo "# The versions that the tests last passed with. Written by make constraints." > constraints.txt
+	$(BIN)/python -m pip list --format=freeze --exclude mariaccia --exclude pip --exclude setuptools >> constraints.txt
+
+$(VENV)/.ready-to-run: EXTRAS := playground,postgres
+$(VENV)/.ready-to-develop: EXTRAS := playground,postgres,dev
+$(VENV)/.ready-to-run $(VENV)/.ready-to-develop: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/python -m pip install --disable-pip-version-check --constraint constraints.txt --editable ".[$(EXTRAS)]"
+	@touch $@
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Mariaccia needs Python 3.11 or newer; name one with PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
