@@ -1,0 +1,66 @@
+"""CPU time to compose and encode each kind of picture, and its size: `python benchmarks/pictures.py`."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import accumulate
+from random import Random
+from statistics import median, quantiles
+from time import process_time
+
+from bot.presentation import art
+from bot.presentation.art.workshop.scenes import mariaccia_match, solo21_game
+from bot.presentation.words import words_for
+
+Picture = Callable[[], bytes]
+
+
+def mariaccia_tables(theme: str) -> Iterator[Picture]:
+    for seed in range(3):
+        for state in mariaccia_match(seed):
+            yield partial(art.mariaccia_table, state.view(0), theme, words_for("en"), against_computer=True)
+
+
+def solo21_tables(theme: str) -> Iterator[Picture]:
+    for seed in range(20):
+        for state in solo21_game(seed):
+            yield partial(art.solo21_table, state.table, theme, words_for("en"))
+
+
+def charts(theme: str) -> Iterator[Picture]:
+    random = Random(0)
+    for matches in range(1, 500, 20):
+        ratings = list(accumulate((random.randint(-25, 25) for _ in range(matches)), initial=1000))
+        yield partial(art.rating_chart, ratings, theme, words_for("en"))
+        chances = [random.uniform(0.3, 0.7) for _ in range(3 + matches // 4)]
+        yield partial(art.chance_chart, chances, (0, 1, 2), theme, words_for("en"))
+
+
+def rules_pages(theme: str) -> Iterator[Picture]:
+    for language in ("en", "it"):
+        for page in art.RULES_PAGES:
+            yield partial(art.rules_picture, page, theme, words_for(language))
+
+
+def measure(picture: Picture) -> tuple[float, int]:
+    start = process_time()
+    size = len(picture())
+    return 1000 * (process_time() - start), size
+
+
+def main() -> None:
+    start = process_time()
+    art.preload()
+    print(f"preload: {1000 * (process_time() - start):.0f} ms\n")
+    print("| picture | drawn | median ms | 95th percentile ms | median kB | largest kB |")
+    print("|---|---|---|---|---|---|")
+    for kind in (mariaccia_tables, solo21_tables, charts, rules_pages):
+        times, sizes = zip(
+            *(measure(picture) for theme in art.THEMES for picture in kind(theme)), strict=True
+        )
+        slow = quantiles(times, n=20, method="inclusive")[-1]
+        figures = f"{median(times):.1f} | {slow:.1f} | {median(sizes) / 1000:.0f} | {max(sizes) / 1000:.0f}"
+        print(f"| {kind.__name__.replace('_', ' ')} | {len(times)} | {figures} |")
+
+
+if __name__ == "__main__":
+    main()

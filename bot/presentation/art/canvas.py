@@ -1,0 +1,149 @@
+"""A picture being composed directly in its theme's palette."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from io import BytesIO
+from itertools import product
+from typing import Literal, NamedTuple
+
+from PIL import Image, ImageDraw
+
+from bot.presentation.art.atlas import Sprite, atlas_of, index_of, ramp
+from bot.presentation.art.stencils import Corner, Face, Lettering, Stencil, coverage, font
+from bot.presentation.art.themes import PAPER, THEMES, Colour, Theme
+
+WIDTH = 720
+MIDDLE = WIDTH // 2
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @classmethod
+    def around(cls, x: int, y: int, width: int, height: int) -> "Box":
+        left, top = x - width // 2, y - height // 2
+        return cls(left, top, left + width, top + height)
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def x(self) -> int:
+        return self.left + self.width // 2
+
+    @property
+    def y(self) -> int:
+        return self.top + self.height // 2
+
+    def grown(self, margin: int) -> "Box":
+        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+
+class Canvas:
+    """Things are placed by their centres.
+
+    A palette has no transparency, so soft edges are blended with the one colour found beneath them:
+    lettering and panels belong on flat surfaces.
+    """
+
+    def __init__(self, theme: Theme, height: int, backdrop: str = "cloth") -> None:
+        self.theme = theme
+        self.height = height
+        self._atlas = atlas_of(theme)
+        self._image = self._atlas.sprites[backdrop].pixels.crop((0, 0, WIDTH, height))
+
+    def sprite(self, name: str, x: int, y: int, *, dimmed: bool = False) -> None:
+        sprite = self._atlas.dimmed(name) if dimmed else self._atlas.sprites[name]
+        self._paste(sprite, Box.around(x, y, *sprite.pixels.size))
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self._image.paste(index_of(self.theme, colour), box)
+
+    def panel(self, box: Box, colour: Colour, radius: int = 14) -> None:
+        radius = min(radius, box.width // 2, box.height // 2)
+        for right, lower in product((False, True), repeat=2):
+            surface = self._surface(
+                box.right - 1 if right else box.left, box.bottom - 1 if lower else box.top
+            )
+            left, top = box.right - radius if right else box.left, box.bottom - radius if lower else box.top
+            corner = _inked(self.theme, Corner(radius, right, lower), surface, colour)
+            self._paste(corner, Box(left, top, left + radius, top + radius))
+        self.fill(box._replace(left=box.left + radius, right=box.right - radius), colour)
+        self.fill(box._replace(top=box.top + radius, bottom=box.bottom - radius), colour)
+
+    def disc(self, x: int, y: int, radius: int, colour: Colour) -> None:
+        self.panel(Box.around(x, y, 2 * radius, 2 * radius), colour, radius)
+
+    def text(
+        self,
+        text: object,
+        x: int,
+        y: int,
+        size: int,
+        colour: Colour = PAPER,
+        *,
+        align: Literal["left", "centre", "right"] = "centre",
+        room: int = WIDTH,
+        face: Face = Face.BLOCK,
+    ) -> None:
+        lettering = Lettering(str(text), size, room, face)
+        width, height = coverage(lettering).size
+        x += {"left": width // 2, "centre": 0, "right": -width // 2}[align]
+        self._paste(
+            _inked(self.theme, lettering, self._surface(x, y), colour), Box.around(x, y, width, height)
+        )
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        ImageDraw.Draw(self._image).polygon(points, index_of(self.theme, colour))
+
+    def line(self, points: Sequence[Point], width: int, colour: Colour, over: Colour) -> None:
+        fine = 2
+        stencil = Image.new("L", (fine * WIDTH, fine * self.height))
+        pen, radius = ImageDraw.Draw(stencil), fine * width // 2
+        path = [(fine * x, fine * y) for x, y in points]
+        pen.line(path, 255, fine * width)
+        for joint in path:
+            pen.circle(joint, radius - 0.5, 255)
+        pixels = stencil.reduce(fine).point(ramp(self.theme, index_of(self.theme, over), colour))
+        self._paste(Sprite.cut_out(pixels), Box(0, 0, WIDTH, self.height))
+
+    def png(self) -> bytes:
+        picture = self._image.copy()
+        picture.putpalette(self._atlas.palette)
+        encoded = BytesIO()
+        # Flat colours compress well enough at the fastest level.
+        picture.save(encoded, "PNG", compress_level=1)
+        return encoded.getvalue()
+
+    def _surface(self, x: int, y: int) -> int:
+        index = self._image.getpixel((x, y))
+        assert isinstance(index, int)
+        return index
+
+    def _paste(self, sprite: Sprite, box: Box) -> None:
+        self._image.paste(sprite.pixels, box, sprite.mask)
+
+
+@lru_cache(maxsize=2048)
+def _inked(theme: Theme, stencil: Stencil, surface: int, colour: Colour) -> Sprite:
+    return Sprite.cut_out(coverage(stencil).point(ramp(theme, surface, colour)))
+
+
+def preload() -> None:
+    """Decodes the sprites and fonts and mixes the inks, so that the first picture isn't slow."""
+    for face in Face:
+        font(face, 24)
+    for theme in THEMES.values():
+        for surface, pen in product(theme.surfaces, theme.pens):
+            ramp(theme, index_of(theme, surface), pen)
+        Canvas(theme, height=1).png()

@@ -1,0 +1,98 @@
+"""Line charts: a rating over many matches, and the chance of winning through one."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil, floor
+from typing import NamedTuple
+
+from bot.presentation.art.canvas import Box, Canvas
+from bot.presentation.art.furniture import label, titled_page
+from bot.presentation.art.themes import GOLD, PAPER, THEMES
+from bot.presentation.words import Words
+
+HEIGHT = 440
+PANEL = Box(12, 100, 708, 428)
+PLOT = Box(92, 140, 672, 376)
+GRID_STEPS = (10, 25, 50, 100, 250, 500, 1000)
+MOST_GRID_LINES = 5
+
+
+class Scale(NamedTuple):
+    length: int
+    low: float
+    high: float
+
+    def x(self, index: int) -> int:
+        return PLOT.x if self.length == 1 else PLOT.left + round(PLOT.width * index / (self.length - 1))
+
+    def y(self, value: float) -> int:
+        return PLOT.bottom - round(PLOT.height * (value - self.low) / (self.high - self.low))
+
+
+def rating_chart(ratings: Sequence[int], theme: str, say: Words) -> bytes:
+    """The rating after each ranked match, oldest first."""
+    canvas = titled_page(THEMES[theme], HEIGHT, say("picture-rating"))
+    levels = _round_levels(min(ratings), max(ratings))
+    scale = _plot(canvas, ratings, {level: str(level) for level in levels})
+    _caption(canvas, say("picture-ranked-matches", matches=len(ratings)))
+    x, y = scale.x(len(ratings) - 1), scale.y(ratings[-1])
+    canvas.disc(x, y, 9, PAPER)
+    # The figure goes on the side that the line doesn't come from.
+    falling = ratings[-1] < max(ratings[-1 - len(ratings) // 8 :]) and y < PLOT.bottom - 52
+    tag = Box.around(min(x, PANEL.right - 50), y + (32 if falling else -30), 88, 36)
+    label(canvas, tag, ratings[-1], 28, GOLD)
+    return canvas.png()
+
+
+def chance_chart(chances: Sequence[float], marks: Sequence[int], theme: str, say: Words) -> bytes:
+    """`marks` are indexes into `chances`, numbered from 1 in the order given."""
+    canvas = titled_page(THEMES[theme], HEIGHT, say("picture-chance"))
+    scale = _plot(canvas, chances, {percent / 100: f"{percent}%" for percent in range(0, 101, 25)})
+    _caption(canvas, say("picture-costliest" if marks else "picture-first-to-last"))
+    pins = _pins([(scale.x(index), scale.y(chances[index])) for index in marks])
+    for index, (x, y) in zip(marks, pins, strict=True):
+        foot = scale.y(chances[index])
+        canvas.fill(Box(x - 1, min(y, foot), x + 2, max(y, foot)), PAPER)
+        canvas.disc(x, foot, 7, PAPER)
+    for number, (x, y) in enumerate(pins, 1):
+        canvas.disc(x, y, 21, PAPER)
+        canvas.disc(x, y, 18, canvas.theme.rose)
+        canvas.text(number, x, y, 28)
+    return canvas.png()
+
+
+def _round_levels(lowest: int, highest: int) -> range:
+    for step in GRID_STEPS:
+        levels = range(floor((lowest - 1) / step) * step, ceil((highest + 1) / step) * step + 1, step)
+        if len(levels) <= MOST_GRID_LINES:
+            break
+    return levels
+
+
+def _plot(canvas: Canvas, values: Sequence[float], grid: Mapping[float, str]) -> Scale:
+    theme, scale = canvas.theme, Scale(len(values), min(grid), max(grid))
+    points = [(scale.x(index), scale.y(value)) for index, value in enumerate(values)]
+    canvas.panel(PANEL, theme.well)
+    if len(points) > 1:
+        canvas.polygon([*points, (PLOT.right, PLOT.bottom), (PLOT.left, PLOT.bottom)], theme.panel)
+    for level, name in grid.items():
+        y = scale.y(level)
+        canvas.fill(Box(PLOT.left, y - 1, PLOT.right, y + 1), theme.cloth)
+        canvas.text(name, PLOT.left - 14, y, 24, theme.muted, align="right")
+    canvas.line(points, 6 if len(points) < 150 else 4, GOLD, over=theme.panel)
+    return scale
+
+
+def _caption(canvas: Canvas, text: str) -> None:
+    canvas.text(text, PLOT.x, PANEL.bottom - 24, 24, canvas.theme.muted, room=PLOT.width)
+
+
+def _pins(feet: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+    """For each point, the nearest place above or below it that is clear of the other pins."""
+    gap = 44
+    pins: list[tuple[int, int]] = []
+    for x, foot in feet:
+        heights = [foot + gap * step for step in (-1, 1, -2, 2, -3, 3, -4, 4)]
+        inside = [y for y in heights if PLOT.top - 16 <= y <= PLOT.bottom - 16]
+        clear = [y for y in inside if all(abs(x - a) >= gap or abs(y - b) >= gap for a, b in pins)]
+        pins.append((x, (clear or inside)[0]))
+    return pins

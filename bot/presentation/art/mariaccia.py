@@ -1,0 +1,154 @@
+"""The Mariaccia table: scores at the top, the trick in the middle, the hand at the bottom."""
+
+from bot.presentation.art import mariaccia_panels as panels
+from bot.presentation.art.atlas import Size
+from bot.presentation.art.canvas import MIDDLE, WIDTH, Box, Canvas
+from bot.presentation.art.furniture import MARGIN, empty_place, frame, label, rail, ribbon, sign, spread
+from bot.presentation.art.mariaccia_scene import Scene, mark
+from bot.presentation.art.themes import GOLD, PAPER, THEMES
+from bot.presentation.words import Words
+from engine.mariaccia.cards import COUPLES, Card
+from engine.mariaccia.deal import HAND_SIZE, MARRIAGE_POINTS, TRICKS_IN_A_DEAL
+from engine.mariaccia.moves import MARRIAGES
+from engine.mariaccia.view import View
+
+HEIGHT, FINALE_HEIGHT = 720, 520
+STOCK, PROGRESS = Box(12, 120, 228, 192), Box(492, 120, 708, 192)
+LEFT_PANEL, RIGHT_PANEL = Box(12, 200, 228, 424), Box(492, 200, 708, 424)
+RIBBON_Y, LETTERS_Y, HAND_Y = 454, 499, 613
+LETTERS = "ABCDE"
+
+
+def mariaccia_table(
+    view: View,
+    theme: str,
+    say: Words,
+    *,
+    winner: int | None = None,
+    against_computer: bool = False,
+    suggested: str | None = None,
+) -> bytes:
+    """`winner` is for a match ended by resignation or timeout; `suggested` is a move to highlight."""
+    scene = Scene(view, say, against_computer)
+    winner = view.winner if winner is None else winner
+    if winner is not None:
+        canvas = Canvas(THEMES[theme], FINALE_HEIGHT, "rays")
+        _finale(canvas, scene, winner)
+        return canvas.png()
+
+    canvas = Canvas(THEMES[theme], HEIGHT)
+    panels.scoreboard(canvas, scene)
+    panels.stock(canvas, scene, STOCK)
+    panels.progress(canvas, scene, PROGRESS)
+    panels.last_trick(canvas, scene, LEFT_PANEL)
+    if scene.fresh_marriages:
+        panels.marriage(canvas, scene, RIGHT_PANEL)
+    elif view.deal_just_ended and not view.deal.briscola:
+        panels.deal_result(canvas, scene, view.deal_just_ended, RIGHT_PANEL)
+    else:
+        panels.briscola(canvas, scene, RIGHT_PANEL)
+    _card_to_answer(canvas, scene)
+    _news(canvas, scene)
+    rail(canvas)
+    if view.seat is None:
+        canvas.sprite("logo", MIDDLE, STOCK.y)
+        _both_hands(canvas, scene)
+    else:
+        _hidden_hand(canvas, view, 1 - view.seat, Size.SMALL, MIDDLE, STOCK.y, pitch=48)
+        _own_hand(canvas, view, suggested)
+    return canvas.png()
+
+
+def _card_to_answer(canvas: Canvas, scene: Scene) -> None:
+    deal, y = scene.view.deal, LEFT_PANEL.y
+    canvas.sprite("mat", MIDDLE, y)
+    if deal.led:
+        canvas.sprite(Size.LARGE.of(deal.led), MIDDLE, y)
+        canvas.sprite(mark(deal.leader), MIDDLE - Size.LARGE.width // 2 - 20, y)
+    else:
+        empty_place(canvas, MIDDLE, y, Size.LARGE)
+        canvas.sprite(mark(deal.leader), MIDDLE, y - 24)
+        canvas.text(scene.say("picture-leads", who=scene.who(deal.leader)), MIDDLE, y + 20, 26, room=116)
+
+
+def _news(canvas: Canvas, scene: Scene) -> None:
+    """The ribbon carries the most pressing thing that there is to say."""
+    view, say, theme = scene.view, scene.say, canvas.theme
+    if view.duty:
+        suit = view.deal.led.suit.name.lower() if view.deal.led else ""
+        ribbon(canvas, RIBBON_Y, say(f"picture-{view.duty}", suit=suit), GOLD)
+    elif marriages := scene.fresh_marriages:
+        seat, suit, _ = marriages[-1]
+        count = sum(marriage.seat == seat for marriage in marriages)
+        who, points = scene.who(seat), count * MARRIAGE_POINTS
+        text = say("picture-married", who=who, count=count, points=points, suit=suit.name.lower())
+        ribbon(canvas, RIBBON_Y, text, theme.rose, "heart")
+    elif not MARRIAGES.keys().isdisjoint(view.legal):
+        ribbon(
+            canvas, RIBBON_Y, say("picture-marriage-on-offer", points=MARRIAGE_POINTS), theme.rose, "heart"
+        )
+    elif view.deal_just_ended:
+        ribbon(canvas, RIBBON_Y, say("picture-new-deal", deal=view.deal.number), GOLD)
+    elif len(view.deal.tricks) == TRICKS_IN_A_DEAL - HAND_SIZE:
+        ribbon(canvas, RIBBON_Y, say("picture-last-five"), GOLD)
+    else:
+        turn = view.deal.turn
+        text = say("picture-to-answer" if view.deal.led else "picture-to-lead", who=scene.who(turn))
+        ribbon(canvas, RIBBON_Y, text, PAPER if view.to_play else theme.panel, mark(turn))
+
+
+def _own_hand(canvas: Canvas, view: View, suggested: str | None) -> None:
+    legal, theme = view.legal, canvas.theme
+    couples = {card for move in legal for card in _couple_in(move)}
+    for letter, card, x in zip(LETTERS, view.hand, spread(HAND_SIZE, 140), strict=True):
+        tab = Box.around(x, LETTERS_Y, 84, 38)
+        if card is None:
+            continue
+        dimmed = view.to_play and str(card) not in legal
+        if str(card) == suggested or card in _couple_in(suggested):
+            colour, icon = GOLD, "star" if str(card) == suggested else "heart"
+        elif card in couples:
+            colour, icon = theme.rose, "heart"
+        else:
+            colour, icon = theme.panel if dimmed else theme.header, None
+        if icon:
+            frame(canvas, x, HAND_Y, Size.LARGE, colour)
+        label(canvas, tab if icon else Box.around(x, LETTERS_Y, 56, 38), letter, 28, colour, icon)
+        canvas.sprite(Size.LARGE.of(card), x, HAND_Y + 2, dimmed=dimmed)
+
+
+def _couple_in(move: str | None) -> tuple[Card, ...]:
+    return COUPLES[MARRIAGES[move]] if move in MARRIAGES else ()
+
+
+def _hidden_hand(canvas: Canvas, view: View, seat: int, size: Size, centre: int, y: int, pitch: int) -> None:
+    shown = view.shown(seat)
+    cards = ["back"] * (view.hand_size(seat) - len(shown)) + [str(card) for card in shown]
+    for card, x in zip(cards, spread(len(cards), pitch, centre), strict=True):
+        canvas.sprite(size.of(card), x, y)
+
+
+def _both_hands(canvas: Canvas, scene: Scene) -> None:
+    for seat, x in enumerate(spread(2, WIDTH // 2 - MARGIN // 2)):
+        colour = PAPER if seat == scene.view.deal.turn else canvas.theme.header
+        label(canvas, Box.around(x, LETTERS_Y + 14, 170, 42), scene.name(seat), 28, colour, mark(seat))
+        _hidden_hand(canvas, scene.view, seat, Size.MEDIUM, x, HAND_Y + 4, pitch=58)
+
+
+def _finale(canvas: Canvas, scene: Scene, winner: int) -> None:
+    view = scene.view
+    celebrated = view.seat in (None, winner)
+    left, right = (
+        box._replace(top=box.top + 76, bottom=box.bottom + 76) for box in (LEFT_PANEL, RIGHT_PANEL)
+    )
+    if celebrated:
+        canvas.sprite("confetti", MIDDLE, FINALE_HEIGHT // 2)
+    panels.scoreboard(canvas, scene)
+    headline = scene.say("picture-wins", who=scene.who(winner))
+    sign(canvas, Box.around(MIDDLE, 188, 560, 104), headline, lit=celebrated)
+    canvas.sprite("prize", MIDDLE, left.y - 4)
+    if view.winner is not None and view.deal.just_married:
+        panels.marriage(canvas, scene, left)
+    else:
+        panels.last_trick(canvas, scene, left)
+    panels.final_score(canvas, scene, winner, right)
