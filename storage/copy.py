@@ -7,6 +7,7 @@ from sqlalchemy import Row, Table, func, select, text
 
 from storage.database import Connection, Database
 from storage.migrate import migrate
+from storage.sqlite_file import faults_of
 from storage.tables import metadata
 
 BATCH_ROWS = 1000
@@ -21,6 +22,8 @@ class CopyRefused(Exception):
 
 async def copy_database(source: Database, target: Database, progress: Progress) -> int:
     """Bring both to this release's schema, copy, and return the number of rows."""
+    if source.path and (faults := faults_of(source.path)):
+        raise CopyRefused(f"{source.path} is damaged: {faults[0]}")
     await migrate(source)
     await migrate(target)
     async with source.read() as reading, target.write() as writing:

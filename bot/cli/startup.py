@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ProgrammingError
 
 from bot.cli.failure import MISCONFIGURED, fail
 from bot.settings import BadSetting, Settings, load_settings
@@ -39,6 +40,9 @@ def failing_plainly() -> Iterator[None]:
         fail(refused)
     except StorageUnavailable as unavailable:
         fail(f"the database can't be used: {str(unavailable) or 'it did not answer'}")
+    except ProgrammingError as error:
+        # How PostgreSQL's driver reports a database that doesn't exist, or a missing privilege.
+        fail(f"the database can't be used: {error.orig}")
     except OSError as error:
         fail(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or error)
     except ModuleNotFoundError as missing:

@@ -9,19 +9,12 @@ EXAMPLE = Path(__file__).parents[2] / ".env.example"
 PLAIN = "DISCORD_TOKEN=abc.DEF-ghi_1\nSHARD_COUNT=8\nSHARD_IDS=0-3\n"
 
 
-@pytest.fixture(autouse=True)
-def empty_surroundings(monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    for name in Settings.model_fields:
-        monkeypatch.delenv(name.upper(), raising=False)
-
-
 def read(text, encoding="utf-8"):
     Path(".env").write_bytes(text.encode(encoding))
     return load_settings()
 
 
-def refusal(text, encoding="utf-8"):
+def complaint(text, encoding="utf-8"):
     with pytest.raises(BadSetting) as refused:
         read(text, encoding)
     return str(refused.value)
@@ -108,14 +101,14 @@ def test_a_sqlite_url_gets_the_asynchronous_driver_and_an_absolute_path(scheme, 
     ],
 )
 def test_a_bad_setting_gives_one_line_with_the_cause_and_without_the_value(line, cause):
-    message = refusal(f"# Mariaccia\n\n{line}\n")
+    message = complaint(f"# Mariaccia\n\n{line}\n")
     assert cause in message
     assert "\n" not in message
     assert "s3cret" not in message
 
 
 def test_a_file_in_another_encoding_is_refused_as_such():
-    assert "save it again as UTF-8" in refusal(PLAIN, "utf-16")
+    assert "save it again as UTF-8" in complaint(PLAIN, "utf-16")
 
 
 def test_printing_the_settings_shows_no_secret():

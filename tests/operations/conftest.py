@@ -1,0 +1,120 @@
+import asyncio
+import os
+import sqlite3
+import uuid
+from contextlib import closing
+from datetime import UTC, date, datetime
+
+import pytest
+from sqlalchemy import JSON, BigInteger, Boolean, Date, Double, Integer, Text, make_url, select
+from sqlalchemy.ext.asyncio import create_async_engine
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.settings import Settings, async_database_url, url_of_file
+from storage.database import Database
+from storage.migrate import migrate
+from storage.tables import Moment, metadata
+
+SAMPLES = {
+    BigInteger: 2**62 + 1,
+    Boolean: True,
+    Date: date(2026, 1, 31),
+    Double: 0.1 + 0.2,
+    Integer: 7,
+    JSON: {"z": [2**62 + 1, 0.1], "a": None},
+    Moment: datetime(2026, 1, 31, 18, 5, 0, 123456, UTC),
+    Text: "Nicolò's 🂡",
+}
+
+
+@pytest.fixture(autouse=True)
+def empty_surroundings(monkeypatch, tmp_path):
+    """Keeps the developer's own .env, token and database out of these tests."""
+    monkeypatch.chdir(tmp_path)
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+
+
+@pytest.fixture
+def mariaccia(monkeypatch, file):
+    """Runs the command in this process, with DATABASE_URL naming `file`."""
+    monkeypatch.setenv("DATABASE_URL", url_of_file(file))
+    return lambda *words: CliRunner().invoke(app, [str(word) for word in words], catch_exceptions=False)
+
+
+@pytest.fixture
+def refusal(mariaccia):
+    """The one line with which a command gives up."""
+
+    def refusal(*words, status=1):
+        result = mariaccia(*words)
+        assert (result.exit_code, result.stderr.count("\n")) == (status, 1), result.output
+        return result.stderr
+
+    return refusal
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "città 100%" / "games.db"
+
+
+@pytest.fixture
+def filled_file(file):
+    """A database with one row in each table and a value in each column."""
+
+    async def fill():
+        database = Database(url_of_file(file))
+        await migrate(database)
+        async with database.write() as connection:
+            for table in metadata.sorted_tables:
+                row = {column.name: SAMPLES[type(column.type)] for column in table.columns}
+                await connection.execute(table.insert(), row)
+        await database.close()
+
+    asyncio.run(fill())
+    return file
+
+
+@pytest.fixture
+def contents():
+    """Every row of the database at a URL, by table."""
+
+    async def read(url):
+        database = Database(url)
+        async with database.read() as connection:
+            rows = {name: (await connection.execute(select(t))).all() for name, t in metadata.tables.items()}
+        await database.close()
+        return rows
+
+    return lambda url: asyncio.run(read(url))
+
+
+@pytest.fixture
+def sql():
+    """Runs a statement on a SQLite file, behind the bot's back."""
+
+    def sql(path, statement):
+        with closing(sqlite3.connect(path)) as connection, connection:
+            return connection.execute(statement).fetchall()
+
+    return sql
+
+
+@pytest.fixture
+def postgres_url():
+    if not os.environ.get("TEST_POSTGRES_URL"):
+        pytest.skip("TEST_POSTGRES_URL is not set")
+    server = async_database_url(os.environ["TEST_POSTGRES_URL"])
+    name = f"test_{uuid.uuid4().hex}"
+
+    async def administer(statement):
+        engine = create_async_engine(server, isolation_level="AUTOCOMMIT")
+        async with engine.connect() as connection:
+            await connection.exec_driver_sql(statement)
+        await engine.dispose()
+
+    asyncio.run(administer(f"CREATE DATABASE {name}"))
+    yield make_url(server).set(database=name).render_as_string(hide_password=False)
+    asyncio.run(administer(f"DROP DATABASE {name} WITH (FORCE)"))
