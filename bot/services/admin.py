@@ -1,0 +1,174 @@
+"""What a server's admins can do. Each use case checks the permission itself, and logs with its change."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from bot.services import ledger
+from bot.services.boards import Ranked, main_ladder, ranked_lines
+from bot.services.keeper import Clock, Keeper
+from bot.services.ratings import season_period
+from bot.services.refusal import Refusal
+from bot.services.table import Table
+from bot.services.visits import Person, Visit
+from engine.games import GAMES
+from storage import admin_log, matches, people, results, servers, standings
+from storage.admin_log import Deed, Entry
+from storage.database import Connection, Database
+from storage.match import UNFINISHED, Ending, Match, Status
+from storage.servers import Server
+from storage.standings import Ladder
+
+PAGE_SIZE = 10
+PODIUM_SIZE = 3
+MOST_CHANNELS = 50
+
+
+class Season(NamedTuple):
+    number: int
+    players: dict[str, int]  # By game, like the podiums.
+    podiums: dict[str, list[Ranked]]
+
+
+class Admin:
+    def __init__(self, database: Database, keeper: Keeper, now: Clock) -> None:
+        self._database = database
+        self._keeper = keeper
+        self._now = now
+
+    async def configure(self, visit: Visit, change: Callable[[Server], Server]) -> Server:
+        visit.require_admin()
+        if change(visit.server) == visit.server:
+            return visit.server
+        async with self._changing(visit) as (connection, server):
+            changed = change(server)
+            if len(changed.channels) > MOST_CHANNELS:
+                raise Refusal("too-many-channels", most=MOST_CHANNELS)
+            await servers.save(connection, changed)
+            for setting, old, new in zip(Server._fields, server, changed, strict=True):
+                if new != old:
+                    value = " ".join(map(str, new)) if isinstance(new, list) else new or ""
+                    await self._log(connection, visit, Deed.SETTINGS, f"{setting}={value}")
+        return changed
+
+    async def matches(self, visit: Visit, status: Status, page: int) -> tuple[list[Match], bool]:
+        """The latest first, and whether there are more."""
+        async with self._reading(visit) as connection:
+            found = await matches.in_server(
+                connection, visit.guild_id, status, PAGE_SIZE + 1, page * PAGE_SIZE
+            )
+        return found[:PAGE_SIZE], len(found) > PAGE_SIZE
+
+    async def search(self, visit: Visit, statuses: tuple[Status, ...], typed: str, limit: int) -> list[Match]:
+        found: list[Match] = []
+        async with self._reading(visit) as connection:
+            for status in statuses:
+                found += await matches.in_server(
+                    connection, visit.guild_id, status, limit, search=typed.strip()
+                )
+        return found[:limit]
+
+    async def match(self, visit: Visit, match_id: str) -> Table:
+        visit.require_admin()
+        return await self._keeper.visit(visit, match_id.strip().lower())
+
+    async def end(self, visit: Visit, match_id: str) -> Table:
+        """Stop an unfinished match, with no result for anybody."""
+        while (table := await self.match(visit, match_id)).match.status in UNFINISHED:
+            ended = self._keeper.cancelled(table.match, Ending.ENDED_BY_ADMIN)
+            async with self._changing(visit, lock=False) as (connection, _):
+                if await matches.replace(connection, table.match, ended):
+                    await self._log(connection, visit, Deed.END, ended.id)
+                    return table._replace(match=ended)
+        raise Refusal("already-over")
+
+    async def set_voided(self, visit: Visit, match_id: str, voided: bool) -> Match:
+        async with self._changing(visit) as (connection, _):
+            found = await matches.get(connection, match_id)
+            if found is None or found[0].guild_id != visit.guild_id:
+                raise Refusal("no-such-match")
+            match = found[0]
+            if match.status is not Status.FINISHED:
+                raise Refusal("void-unfinished")
+            if match.voided != voided:
+                await matches.replace(connection, match, match._replace(voided=voided))
+                await ledger.set_voided(connection, match.id, voided)
+                await self._log(connection, visit, Deed.VOID if voided else Deed.RESTORE, match.id)
+        return match._replace(voided=voided)
+
+    async def set_blocked(self, visit: Visit, member: Person, blocked: bool) -> bool:
+        """False if it was so already."""
+        async with self._changing(visit) as (connection, _):
+            await people.enrol(connection, visit.guild_id, *member)
+            changed = await people.set_blocked(connection, visit.guild_id, member.id, blocked)
+            if changed:
+                await self._log(
+                    connection, visit, Deed.BLOCK if blocked else Deed.UNBLOCK, member_id=member.id
+                )
+        return changed
+
+    async def season(self, visit: Visit) -> Season:
+        async with self._reading(visit) as connection:
+            return await _season(connection, visit.server)
+
+    async def close_season(self, visit: Visit, number: int) -> Season:
+        """`number` is the season that the admin was asked about, so a second press closes nothing."""
+        async with self._changing(visit) as (connection, server):
+            if server.season != number:
+                raise Refusal("season-closed", season=number)
+            await servers.save(connection, server._replace(season=number + 1))
+            await self._log(connection, visit, Deed.SEASON, str(number))
+            return await _season(connection, server)
+
+    async def results_this_season(self, visit: Visit, user_id: int) -> int:
+        async with self._reading(visit) as connection:
+            own = await results.of_players(connection, visit.guild_id, [user_id])
+        return sum(result.counts and result.season == visit.server.season for result in own)
+
+    async def reset(self, visit: Visit, user_id: int, season: int) -> None:
+        async with self._changing(visit) as (connection, server):
+            if server.season != season:
+                raise Refusal("season-closed", season=season)
+            await ledger.wipe(connection, server, user_id)
+            await self._log(connection, visit, Deed.RESET, str(season), user_id)
+
+    async def export(self, visit: Visit, ladders: list[Ladder]) -> list[Ranked]:
+        async with self._reading(visit) as connection:
+            lines = [line for ladder in ladders for line in await ranked_lines(connection, ladder, 0, None)]
+        async with self._changing(visit, lock=False) as (connection, _):
+            await self._log(connection, visit, Deed.EXPORT, ladders[0].period)
+        return lines
+
+    async def log(self, visit: Visit, page: int) -> tuple[list[Entry], bool]:
+        """The latest first, and whether there are more."""
+        async with self._reading(visit) as connection:
+            found = await admin_log.latest(connection, visit.guild_id, page * PAGE_SIZE, PAGE_SIZE + 1)
+        return found[:PAGE_SIZE], len(found) > PAGE_SIZE
+
+    @asynccontextmanager
+    async def _reading(self, visit: Visit) -> AsyncIterator[Connection]:
+        visit.require_admin()
+        async with self._database.read() as connection:
+            yield connection
+
+    @asynccontextmanager
+    async def _changing(self, visit: Visit, *, lock: bool = True) -> AsyncIterator[tuple[Connection, Server]]:
+        """An open match is locked before its server, so a change to one must not lock the server first."""
+        visit.require_admin()
+        async with self._database.write() as connection:
+            await people.enrol(connection, visit.guild_id, *visit.person)
+            yield connection, await servers.lock(connection, visit.guild_id) if lock else visit.server
+
+    async def _log(
+        self, connection: Connection, visit: Visit, deed: Deed, detail: str = "", member_id: int | None = None
+    ) -> None:
+        await admin_log.add(connection, visit.guild_id, self._now(), visit.person.id, deed, member_id, detail)
+
+
+async def _season(connection: Connection, server: Server) -> Season:
+    ladders = {game: main_ladder(server.guild_id, game, season_period(server.season)) for game in GAMES}
+    return Season(
+        server.season,
+        {game: await standings.size(connection, ladder) for game, ladder in ladders.items()},
+        {game: await ranked_lines(connection, ladder, 0, PODIUM_SIZE) for game, ladder in ladders.items()},
+    )

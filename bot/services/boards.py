@@ -1,0 +1,149 @@
+"""The leaderboards and each player's figures, read from the stored standings."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.services.keeper import Clock
+from bot.services.ratings import ALL_TIME, DAILY_BOARD, day_period, season_period, week_period
+from bot.services.refusal import Refusal
+from bot.services.visits import Person, Visit
+from engine.games import GAMES
+from storage import matches, people, results, standings
+from storage.database import Connection, Database
+from storage.match import Match
+from storage.results import Rivalry
+from storage.standings import Ladder, Measure, Standing
+
+PAGE_SIZE = 10
+RATINGS_CHARTED = 200
+
+
+class Sort(StrEnum):
+    RATING = "rating"
+    WINS = "wins"
+    POINTS = "points"
+    LIVE = "live"
+    BEST = "best"
+    AVERAGE = "average"
+    DAILY = "daily"
+
+
+class Period(StrEnum):
+    WEEK = "week"
+    SEASON = "season"
+    ALL = "all"
+
+
+class Ranked(NamedTuple):
+    rank: int
+    name: str | None
+    standing: Standing
+
+
+class Page(NamedTuple):
+    number: int  # From 0.
+    pages: int
+    players: int
+    lines: list[Ranked]
+    own: Ranked | None
+    own_page: int | None
+
+
+class Career(NamedTuple):
+    person: Person
+    standings: dict[str, Standing]  # Of all time, by board.
+    ranks: dict[str, int]
+    ratings: dict[str, list[int]]
+    rivalries: list[Rivalry]
+
+
+def sorts_for(game: str) -> tuple[Sort, ...]:
+    """The first is the default."""
+    if GAMES[game].seats > 1:
+        return Sort.RATING, Sort.WINS, Sort.POINTS, Sort.LIVE
+    return Sort.BEST, Sort.AVERAGE, Sort.DAILY
+
+
+def main_ladder(guild_id: int, game: str, period: str) -> Ladder:
+    return Ladder(guild_id, game, period, Measure(sorts_for(game)[0]))
+
+
+async def ranked_lines(
+    connection: Connection, ladder: Ladder, offset: int, limit: int | None
+) -> list[Ranked]:
+    """Equal scores share a rank."""
+    ranked: list[Ranked] = []
+    for place, line in enumerate(await standings.lines(connection, ladder, offset, limit), offset + 1):
+        if ranked:
+            tied = ranked[-1].standing.score(ladder.measure) == line.standing.score(ladder.measure)
+            rank = ranked[-1].rank if tied else place
+        else:
+            rank = await _rank(connection, ladder, line.standing)
+        ranked.append(Ranked(rank, *line))
+    return ranked
+
+
+class Boards:
+    def __init__(self, database: Database, now: Clock) -> None:
+        self._database = database
+        self._now = now
+
+    def ladder(self, visit: Visit, game: str, sort: Sort, period: Period, season: int | None) -> Ladder:
+        visit.require_server()
+        today, current = self._now().date(), visit.server.season
+        if season and season > current:
+            raise Refusal("no-such-season", season=current)
+        if sort is Sort.DAILY:
+            return Ladder(visit.guild_id, DAILY_BOARD, day_period(today), Measure.BEST)
+        periods = {
+            Period.WEEK: week_period(today),
+            Period.SEASON: season_period(season or current),
+            Period.ALL: ALL_TIME,
+        }
+        return Ladder(visit.guild_id, game, periods[period], Measure(sort))
+
+    async def page(self, visit: Visit, ladder: Ladder, number: int) -> Page:
+        async with self._database.read() as connection:
+            players = await standings.size(connection, ladder)
+            pages = max(1, -(-players // PAGE_SIZE))
+            number = min(number, pages - 1)
+            lines = await ranked_lines(connection, ladder, number * PAGE_SIZE, PAGE_SIZE)
+            found = await standings.of_players(
+                connection, ladder.guild_id, [visit.person.id], [ladder.board], [ladder.period]
+            )
+            score = found[0].score(ladder.measure) if found and not visit.blocked else None
+            if score is None:
+                return Page(number, pages, players, lines, None, None)
+            above = await standings.count_above(connection, ladder, score)
+            place = above + await standings.tied_ahead(connection, ladder, found[0])
+        own = Ranked(above + 1, visit.person.name, found[0])
+        return Page(number, pages, players, lines, own, place // PAGE_SIZE)
+
+    async def live(self, visit: Visit, game: str, number: int) -> tuple[list[Match], bool]:
+        """One page of the matches now running, and whether there are more."""
+        visit.require_server()
+        async with self._database.read() as connection:
+            found = await matches.on_show(connection, visit.guild_id, game, number * PAGE_SIZE, PAGE_SIZE + 1)
+        return found[:PAGE_SIZE], len(found) > PAGE_SIZE
+
+    async def career(self, visit: Visit, person: Person) -> Career:
+        guild_id = visit.guild_id
+        async with self._database.read() as connection:
+            rows = await standings.of_players(
+                connection, guild_id, [person.id], [*GAMES, DAILY_BOARD], [ALL_TIME]
+            )
+            career = Career(person, {row.board: row for row in rows}, {}, {}, [])
+            listed = guild_id and not (await people.profile(connection, guild_id, person.id)).blocked
+            for row in rows:
+                if listed and row.board in GAMES:
+                    ladder = main_ladder(guild_id, row.board, ALL_TIME)
+                    career.ranks[row.board] = await _rank(connection, ladder, row)
+                if row.rating is not None:
+                    career.ratings[row.board] = await results.lifetime_ratings(
+                        connection, guild_id, person.id, row.board, RATINGS_CHARTED
+                    )
+            return career._replace(rivalries=await results.rivalries(connection, guild_id, person.id))
+
+
+async def _rank(connection: Connection, ladder: Ladder, standing: Standing) -> int:
+    return 1 + await standings.count_above(connection, ladder, standing.score(ladder.measure) or 0)

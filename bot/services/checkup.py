@@ -1,0 +1,69 @@
+"""Checks over everything stored, for `mariaccia doctor`."""
+
+from math import isclose
+from typing import NamedTuple
+
+from bot.services.keeper import Damaged, replay, set_aside
+from bot.services.ledger import fold
+from storage import matches, results, servers, standings
+from storage.database import Database
+from storage.match import Status
+from storage.standings import Standing
+
+BATCH_SIZE = 500
+
+
+class Damage(NamedTuple):
+    match_id: str
+    cause: str
+
+
+async def set_aside_damaged_games(database: Database) -> list[Damage]:
+    """Replay every game. Returns those that this run set aside."""
+    found: list[Damage] = []
+    last_id = ""
+    while True:
+        async with database.read() as connection:
+            batch = await matches.batch_after(connection, last_id, BATCH_SIZE)
+        if not batch:
+            return found
+        for match, cards in batch:
+            last_id = match.id
+            try:
+                if match.status is not Status.DAMAGED:
+                    replay(match, cards)
+            except Damaged as damage:
+                await set_aside(database, match)
+                found.append(Damage(match.id, str(damage)))
+
+
+async def standings_match_results(database: Database) -> bool:
+    """Whether a recount of every server's ledger gives the stored standings."""
+    async with database.read() as connection:
+        guilds = await servers.all_ids(connection)
+    for guild_id in guilds:
+        if not await _server_adds_up(database, guild_id):
+            return False
+    return True
+
+
+async def _server_adds_up(database: Database, guild_id: int) -> bool:
+    async with database.read() as connection:
+        # Every change to a ledger moves its server's sequence, so an unchanged row proves a steady read.
+        while True:
+            before = await servers.get(connection, guild_id)
+            ledger = await results.of_server(connection, guild_id)
+            stored = await standings.of_server(connection, guild_id)
+            if before == await servers.get(connection, guild_id):
+                break
+    recounted = fold(ledger)[0].standings
+    return len(stored) == len(recounted) and all(
+        _same(row, recounted.get((row.user_id, row.board, row.period))) for row in stored
+    )
+
+
+def _same(stored: Standing, recounted: Standing | None) -> bool:
+    return recounted is not None and all(
+        isclose(one, other) if isinstance(one, float) and isinstance(other, float) else one == other
+        for one, other in zip(stored, recounted, strict=True)
+    )

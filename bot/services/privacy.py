@@ -1,0 +1,80 @@
+"""A person's own data: a copy of it, and its erasure."""
+
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from typing import NamedTuple
+
+from bot.services.daily import is_secret
+from bot.services.keeper import Clock, Keeper
+from bot.services.refusal import Refusal
+from bot.services.table import Table, record_of
+from storage import matches, personal_data, servers
+from storage.database import Database
+from storage.match import UNFINISHED, Ending, Match, Status
+from storage.matches import Cards
+
+
+class Footprint(NamedTuple):
+    servers: int
+    finished: int
+    unfinished: int
+
+
+class Privacy:
+    def __init__(self, database: Database, keeper: Keeper, now: Clock) -> None:
+        self._database = database
+        self._keeper = keeper
+        self._now = now
+
+    async def export(self, user_id: int) -> dict[str, object]:
+        async with self._database.read() as connection:
+            rows = await personal_data.rows_about(connection, user_id)
+            played = await matches.everywhere(connection, user_id)
+        games = [_exported(match, cards, user_id, self._now()) for match, cards in played]
+        return {"user_id": user_id, **rows, "matches": games}
+
+    async def footprint(self, user_id: int) -> Footprint:
+        async with self._database.read() as connection:
+            guilds = await personal_data.servers_of(connection, user_id)
+            statuses = [match.status for match, _ in await matches.everywhere(connection, user_id)]
+        unfinished = sum(status in UNFINISHED for status in statuses)
+        return Footprint(len(guilds), statuses.count(Status.FINISHED), unfinished)
+
+    async def erase(self, user_id: int) -> list[str]:
+        """Returns the ids of the matches that had to be ended first."""
+        ended: list[str] = []
+        while True:
+            async with self._database.write() as connection:
+                unfinished = await matches.unfinished_everywhere(connection, user_id)
+                if not unfinished:
+                    guilds = await personal_data.servers_of(connection, user_id)
+                    for guild_id in guilds:
+                        await servers.lock(connection, guild_id)
+                    await personal_data.erase(connection, user_id, guilds)
+                    return ended
+            for match_id in unfinished:
+                # A damaged match is set aside by the attempt, which ends it too.
+                with suppress(Refusal):
+                    await self._keeper.change(await self._keeper.load(match_id), partial(self._left, user_id))
+                    ended.append(match_id)
+
+    def _left(self, user_id: int, table: Table) -> Match | None:
+        match, seat = table.match, table.match.seat_of(user_id)
+        if seat is None or match.status not in UNFINISHED:
+            return None
+        if match.status is Status.INVITED:
+            return self._keeper.cancelled(match, Ending.WITHDRAWN)
+        return self._keeper.finished(match, Ending.RESIGNED, loser=seat)
+
+
+def _exported(match: Match, cards: Cards, user_id: int, now: datetime) -> dict[str, object]:
+    seat = match.seat_of(user_id) or 0
+    facts = match._asdict() | {
+        "seat": seat,
+        "last_seen": match.seats[seat].seen_at,
+        "scores": [place.score for place in match.seats],
+    }
+    # Both name the opponent.
+    del facts["seats"], facts["slot"]
+    return facts | {"record": None if is_secret(match, now) else record_of(match, cards).to_json()}

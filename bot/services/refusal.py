@@ -1,0 +1,10 @@
+"""Saying no."""
+
+
+class Refusal(Exception):
+    """A request that is turned down, with nothing changed. `reason` names a `refusal-` message."""
+
+    def __init__(self, reason: str, **details: object) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details

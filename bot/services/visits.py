@@ -1,0 +1,94 @@
+"""Who is asking, where, and what they may do there."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.services.refusal import Refusal
+from storage import people, servers
+from storage.database import Database, StorageUnavailable
+from storage.people import Preferences
+from storage.servers import DIRECT_MESSAGES, Server
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+
+
+class Place(NamedTuple):
+    guild_id: int
+    channel_id: int
+    parent_id: int | None = None  # Of a thread or a forum post.
+
+
+class Visit(NamedTuple):
+    person: Person
+    place: Place
+    is_admin: bool
+    blocked: bool
+    server: Server
+    preferences: Preferences
+
+    @property
+    def guild_id(self) -> int:
+        return self.place.guild_id
+
+    @property
+    def in_play_channel(self) -> bool:
+        allowed = self.server.channels
+        return not allowed or self.place.channel_id in allowed or self.place.parent_id in allowed
+
+    def require_server(self) -> None:
+        if self.guild_id == DIRECT_MESSAGES:
+            raise Refusal("server-only")
+
+    def require_admin(self) -> None:
+        self.require_server()
+        if not self.is_admin:
+            raise Refusal("admins-only")
+
+    def require_unblocked(self) -> None:
+        if self.blocked:
+            raise Refusal("blocked")
+
+    def require_may_play_here(self) -> None:
+        self.require_unblocked()
+        if not self.in_play_channel:
+            raise Refusal("wrong-channel", channels=self.server.channels)
+
+    def require_may_start(self, game: str) -> None:
+        """A game under way can always be finished, whatever the settings have become."""
+        self.require_may_play_here()
+        if game in self.server.games_off:
+            raise Refusal("game-off", game=game)
+
+
+class Visits:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def begin(self, person: Person, place: Place, *, is_admin: bool = False) -> Visit:
+        async with self._database.read() as connection:
+            profile = await people.profile(connection, place.guild_id, person.id)
+        renamed = profile.name not in (None, person.name)
+        if renamed or profile.server.left_at:
+            # With a full disk, the boards can still be read under an old name.
+            with suppress(StorageUnavailable):
+                await self._catch_up(person, place.guild_id, renamed)
+        return Visit(person, place, is_admin, profile.blocked, profile.server, profile.preferences)
+
+    async def server(self, guild_id: int) -> Server:
+        async with self._database.read() as connection:
+            return await servers.get(connection, guild_id)
+
+    async def prefer(self, visit: Visit, chosen: Preferences) -> Visit:
+        if chosen != visit.preferences:
+            async with self._database.write() as connection:
+                await people.save_preferences(connection, visit.person.id, chosen)
+        return visit._replace(preferences=chosen)
+
+    async def _catch_up(self, person: Person, guild_id: int, renamed: bool) -> None:
+        async with self._database.write() as connection:
+            await servers.mark_left(connection, [guild_id], None)
+            if renamed:
+                await people.enrol(connection, guild_id, *person)

@@ -1,0 +1,55 @@
+"""What each server's admins did, and when."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from sqlalchemy import Column, ScalarSelect, insert, select
+
+from storage.database import Connection
+from storage.tables import admin_log, members
+
+
+class Deed(StrEnum):
+    SETTINGS = "settings"
+    END = "end"
+    VOID = "void"
+    RESTORE = "restore"
+    BLOCK = "block"
+    UNBLOCK = "unblock"
+    SEASON = "season"
+    RESET = "reset"
+    EXPORT = "export"
+
+
+class Entry(NamedTuple):
+    at: datetime
+    admin: str | None
+    deed: Deed
+    member: str | None
+    detail: str
+
+
+async def add(
+    connection: Connection,
+    guild_id: int,
+    at: datetime,
+    admin_id: int,
+    deed: Deed,
+    member_id: int | None,
+    detail: str,
+) -> None:
+    who = {"guild_id": guild_id, "admin_id": admin_id, "member_id": member_id}
+    await connection.execute(insert(admin_log), who | {"at": at, "action": deed, "detail": detail})
+
+
+async def latest(connection: Connection, guild_id: int, offset: int, limit: int) -> list[Entry]:
+    log = admin_log.c
+    query = select(log.at, _name(log.admin_id), log.action, _name(log.member_id), log.detail)
+    page = query.where(log.guild_id == guild_id).order_by(log.id.desc()).offset(offset).limit(limit)
+    return [Entry(*row) for row in await connection.execute(page)]
+
+
+def _name(user_id: Column[int]) -> ScalarSelect[Any]:
+    member = (members.c.guild_id == admin_log.c.guild_id, members.c.user_id == user_id)
+    return select(members.c.name).where(*member).scalar_subquery()

@@ -1,0 +1,69 @@
+"""People: their name and block in each server, and their preferences everywhere."""
+
+from typing import NamedTuple
+
+from sqlalchemy import BigInteger, bindparam, literal, select, update
+
+from storage import servers as server_rows
+from storage.database import Connection, upsert
+from storage.servers import Server
+from storage.tables import members, preferences, servers
+
+
+class Preferences(NamedTuple):
+    language: str | None = None
+    theme: str | None = None
+    pictures: bool = True
+
+
+class Profile(NamedTuple):
+    server: Server
+    preferences: Preferences
+    name: str | None  # None until they take part in something here.
+    blocked: bool
+
+
+_GUILD, _USER = bindparam("guild", type_=BigInteger), bindparam("user", type_=BigInteger)
+_PROFILE = select(
+    members.c.name, members.c.blocked, *(preferences.c[field] for field in Preferences._fields), servers
+).select_from(
+    select(literal(1))
+    .subquery()
+    .outerjoin(servers, servers.c.guild_id == _GUILD)
+    .outerjoin(members, (members.c.guild_id == _GUILD) & (members.c.user_id == _USER))
+    .outerjoin(preferences, preferences.c.user_id == _USER)
+)
+
+
+async def profile(connection: Connection, guild_id: int, user_id: int) -> Profile:
+    """Every interaction starts here, so it is one query."""
+    row = (await connection.execute(_PROFILE, {"guild": guild_id, "user": user_id})).one()
+    name, blocked, language, theme, pictures, *server = row
+    return Profile(
+        Server(guild_id) if server[0] is None else Server.from_row(server),
+        Preferences() if pictures is None else Preferences(language, theme, pictures),
+        name,
+        bool(blocked),
+    )
+
+
+async def enrol(connection: Connection, guild_id: int, user_id: int, name: str) -> None:
+    await server_rows.ensure(connection, guild_id)
+    insert = upsert(connection.dialect, members).values(
+        guild_id=guild_id, user_id=user_id, name=name, blocked=False
+    )
+    await connection.execute(
+        insert.on_conflict_do_update(index_elements=members.primary_key, set_={"name": name})
+    )
+
+
+async def set_blocked(connection: Connection, guild_id: int, user_id: int, blocked: bool) -> bool:
+    """False if it was so already."""
+    member = update(members).where(members.c.guild_id == guild_id, members.c.user_id == user_id)
+    change = member.where(members.c.blocked != blocked).values(blocked=blocked)
+    return (await connection.execute(change)).rowcount == 1
+
+
+async def save_preferences(connection: Connection, user_id: int, chosen: Preferences) -> None:
+    insert = upsert(connection.dialect, preferences).values(user_id=user_id, **chosen._asdict())
+    await connection.execute(insert.on_conflict_do_update(index_elements=["user_id"], set_=chosen._asdict()))

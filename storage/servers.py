@@ -1,0 +1,84 @@
+"""Servers: their settings, their place in the ledger, and their leaving."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, delete, select, update
+
+from engine.game import Level
+from storage.database import Connection, upsert
+from storage.tables import servers
+
+DIRECT_MESSAGES = 0
+
+
+class Server(NamedTuple):
+    guild_id: int
+    language: str | None = None  # None follows the server's own setting in Discord.
+    theme: str = "happy-days"
+    turn_limit: int = 5  # Minutes.
+    level: Level = Level.NORMAL
+    games_off: Sequence[str] = ()
+    channels: Sequence[int] = ()  # Empty allows them all.
+    season: int = 1
+    sequence: int = 0  # Of the latest entry in the ledger.
+    left_at: datetime | None = None
+
+    @classmethod
+    def from_row(cls, values: Sequence[Any]) -> "Server":
+        server = cls(*values)
+        return server._replace(level=Level(server.level))
+
+
+_LOCK = (
+    update(servers)
+    .where(servers.c.guild_id == bindparam("id"))
+    .values(sequence=servers.c.sequence + 1)
+    .returning(servers)
+)
+
+
+async def get(connection: Connection, guild_id: int) -> Server:
+    row = (await connection.execute(select(servers).where(servers.c.guild_id == guild_id))).first()
+    return Server.from_row(row) if row else Server(guild_id)
+
+
+async def ensure(connection: Connection, guild_id: int) -> None:
+    await connection.execute(
+        upsert(connection.dialect, servers).on_conflict_do_nothing(), Server(guild_id)._asdict()
+    )
+
+
+async def lock(connection: Connection, guild_id: int) -> Server:
+    """Take the next place in the server's ledger. Other processes wait here until this one commits."""
+    return Server.from_row((await connection.execute(_LOCK, {"id": guild_id})).one())
+
+
+async def save(connection: Connection, server: Server) -> None:
+    """Only for a value that `lock` returned in this transaction."""
+    values = server._asdict()
+    del values["guild_id"]
+    await connection.execute(update(servers).where(servers.c.guild_id == server.guild_id), values)
+
+
+async def all_ids(connection: Connection) -> list[int]:
+    return list(await connection.scalars(select(servers.c.guild_id)))
+
+
+async def presence(connection: Connection) -> dict[int, bool]:
+    """Whether the bot is believed to be in each known server."""
+    real = select(servers.c.guild_id, servers.c.left_at).where(servers.c.guild_id != DIRECT_MESSAGES)
+    return {guild_id: left_at is None for guild_id, left_at in await connection.execute(real)}
+
+
+async def mark_left(connection: Connection, guild_ids: Collection[int], left_at: datetime | None) -> None:
+    if guild_ids:
+        marking = update(servers).where(servers.c.guild_id == bindparam("id")).values(left_at=left_at)
+        await connection.execute(marking, [{"id": guild_id} for guild_id in guild_ids])
+
+
+async def purge_left_before(connection: Connection, moment: datetime) -> list[int]:
+    """Foreign keys take everything of theirs along."""
+    purge = delete(servers).where(servers.c.left_at <= moment).returning(servers.c.guild_id)
+    return list(await connection.scalars(purge))
