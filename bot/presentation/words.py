@@ -1,6 +1,7 @@
 """The message catalogues: one Fluent file for each language, in `locales/`."""
 
-from functools import cache
+from collections.abc import Hashable
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -26,8 +27,13 @@ class Words:
         for entry in _LOCALES.iterdir():
             if entry.name.split(".")[0] == language:
                 self._bundle.add_resource(FluentResource(entry.read_text(encoding="utf-8")))
+        # A table says mostly the same things from one press to the next.
+        self._said = lru_cache(maxsize=4096, typed=True)(self._format)
 
-    def __call__(self, key: str, /, **values: object) -> str:
+    def __call__(self, key: str, /, **values: Hashable) -> str:
+        return self._said(key, **values)
+
+    def _format(self, key: str, /, **values: Hashable) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, values)

@@ -1,0 +1,163 @@
+"""What a button asks for, and its id: `1|verb|argument|…`.
+
+An id is only a request. Who may make it, and whether it still applies, is decided when it arrives.
+Released ids must keep working: add verbs, or arguments with defaults at the end, and change neither.
+"""
+
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from bot.services.boards import Period, Sort
+
+VERSION = "1"
+SEPARATOR = "|"
+
+MatchId = Annotated[str, Field(pattern=r"^[a-z0-9]{1,20}$")]
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+UserId = Annotated[int, Field(ge=1, lt=2**63)]
+GameName = Literal["mariaccia", "solo21"]
+
+_VERBS: dict[str, type["Action"]] = {}
+
+
+class Action(BaseModel):
+    model_config = ConfigDict(frozen=True)
+    verb: ClassVar[str]
+
+    def __init_subclass__(cls, verb: str | None = None, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if verb:
+            cls.verb = verb
+            _VERBS[verb] = cls
+
+    @property
+    def id(self) -> str:
+        return SEPARATOR.join([VERSION, self.verb, *map(str, vars(self).values())])
+
+
+def parse(button_id: str) -> Action | None:
+    """None for anything that is not one of our ids. Arguments past the known ones are ignored."""
+    match button_id.split(SEPARATOR):
+        case [version, verb, *arguments] if version == VERSION and verb in _VERBS:
+            kind = _VERBS[verb]
+            try:
+                return kind.model_validate(dict(zip(kind.model_fields, arguments, strict=False)))
+            except ValidationError:
+                return None
+    return None
+
+
+class AtTable(Action):
+    match: MatchId
+
+
+class Play(AtTable, verb="play"):
+    """Names the card itself, and the number of moves made when it was shown."""
+
+    move_number: Count
+    move: Annotated[str, Field(pattern=r"^[A-Za-z0-9:-]{1,20}$")]
+
+
+class Show(AtTable, verb="show"): ...
+
+
+class Resume(AtTable, verb="resume"): ...
+
+
+class Hint(AtTable, verb="hint"): ...
+
+
+class AskToResign(AtTable, verb="ask-resign"): ...
+
+
+class Resign(AtTable, verb="resign"): ...
+
+
+class Rematch(AtTable, verb="rematch"): ...
+
+
+class Share(AtTable, verb="share"): ...
+
+
+class Accept(AtTable, verb="accept"): ...
+
+
+class Decline(AtTable, verb="decline"): ...
+
+
+class Withdraw(AtTable, verb="withdraw"): ...
+
+
+class OpenHand(AtTable, verb="hand"): ...
+
+
+class Claim(AtTable, verb="claim"): ...
+
+
+class ChallengeAgain(AtTable, verb="challenge"): ...
+
+
+class Review(AtTable, verb="review"): ...
+
+
+class Step(AtTable, verb="step"):
+    moves: Count
+
+
+class GetRecord(AtTable, verb="record"): ...
+
+
+class HistoryPage(Action, verb="history"):
+    page: Count
+
+
+class OpenRules(Action, verb="rules"):
+    game: GameName
+
+
+class RulesPage(Action, verb="rules-page"):
+    game: GameName
+    page: Count
+
+
+class BoardPage(Action, verb="board"):
+    game: GameName
+    sort: Sort
+    period: Period
+    season: Count  # 0 is the current one.
+    page: Count
+
+
+class MatchesPage(Action, verb="matches"):
+    status: Literal["open", "finished"]
+    page: Count
+
+
+class LogPage(Action, verb="log"):
+    page: Count
+
+
+class End(AtTable, verb="end"): ...
+
+
+class Void(AtTable, verb="void"): ...
+
+
+class Restore(AtTable, verb="restore"): ...
+
+
+class CloseSeason(Action, verb="season"):
+    season: Count
+
+
+class Reset(Action, verb="reset"):
+    member: UserId
+    season: Count
+
+
+class Erase(Action, verb="erase"):
+    member: UserId
+
+
+class Cancel(Action, verb="cancel"): ...

@@ -1,0 +1,147 @@
+"""What admins see."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from bot.presentation import actions
+from bot.presentation.boards import line
+from bot.presentation.endings import scoreline, title
+from bot.presentation.guide import language_name
+from bot.presentation.names import plain
+from bot.presentation.questions import question
+from bot.presentation.screen import (
+    Button,
+    Screen,
+    bold,
+    channel_links,
+    dated,
+    dotted,
+    heading,
+    lines,
+    pager,
+    relative,
+    small,
+)
+from bot.presentation.words import Words
+from bot.services.admin import Season
+from bot.services.boards import sorts_for
+from bot.services.visits import Person, Visit
+from engine.games import GAMES
+from storage.admin_log import Deed, Entry
+from storage.match import Match
+from storage.servers import Server
+from storage.standings import Measure
+
+LONGEST_DETAIL = 120
+
+
+def settings(server: Server, say: Words) -> Screen:
+    games_on = [say(f"choice-{game}") for game in GAMES if game not in server.games_off]
+    body = say(
+        "settings",
+        language=language_name(server.language, say),
+        theme=say(f"choice-{server.theme}"),
+        minutes=server.turn_limit,
+        level=say(f"choice-{server.level}"),
+        games=", ".join(games_on) or say("no-games-on"),
+        channels=channel_links(server.channels) or say("all-channels"),
+    )
+    return Screen(heading(say("settings-title")), body=body, footnote=small(say("settings-note")))
+
+
+def match_list(
+    matches: list[Match], status: Literal["open", "finished"], page: int, has_more: bool, say: Words
+) -> Screen:
+    other: Literal["open", "finished"] = "finished" if status == "open" else "open"
+    turning = pager(say, lambda number: actions.MatchesPage(status=status, page=number), page, has_more)
+    switch = Button(say(f"matches-{other}"), actions.MatchesPage(status=other, page=0))
+    return Screen(
+        head=heading(say(f"matches-{status}")),
+        body=lines(*[_described(match, say) for match in matches] or [say("matches-none")]),
+        rows=[[*turning, switch]],
+    )
+
+
+def suggestion(match: Match, say: Words) -> str:
+    void = say("verdict-void") if match.voided else None
+    return dotted(match.id, void, scoreline(match, say, markdown=False), title(match, say))
+
+
+def ask_to_end(match: Match, say: Words) -> Screen:
+    return question(lines(_described(match, say), say("end-question")), actions.End(match=match.id), say)
+
+
+def ask_to_void(match: Match, say: Words) -> Screen:
+    """For a match that is void already, the question is whether to restore it."""
+    action = (actions.Restore if match.voided else actions.Void)(match=match.id)
+    return question(lines(_described(match, say), say(f"{action.verb}-question")), action, say)
+
+
+def voiding_done(match: Match, say: Words) -> Screen:
+    undo = [Button(say("button-undo"), actions.Restore(match=match.id))] if match.voided else []
+    done = say("void-done" if match.voided else "restore-done")
+    return Screen(_described(match, say), body=done, rows=[undo])
+
+
+def ask_to_close(season: Season, say: Words) -> Screen:
+    text = lines(say("season-question", season=season.number, next=season.number + 1), _podiums(season, say))
+    return question(text, actions.CloseSeason(season=season.number), say)
+
+
+def season_announcement(season: Season, say: Words) -> Screen:
+    return Screen(
+        head=heading(say("season-over", season=season.number)),
+        body=_podiums(season, say),
+        footnote=small(say("season-begins", season=season.number, next=season.number + 1)),
+    )
+
+
+def ask_to_reset(member: Person, season: int, results: int, say: Words) -> Screen:
+    text = say("reset-question", name=plain(member.name, say), season=season, results=results)
+    return question(text, actions.Reset(member=member.id, season=season), say)
+
+
+def log(entries: list[Entry], page: int, has_more: bool, say: Words) -> Screen:
+    return Screen(
+        head=heading(say("log-title")),
+        body=lines(*[_entry(entry, say) for entry in entries] or [say("log-empty")]),
+        rows=[pager(say, lambda number: actions.LogPage(page=number), page, has_more)],
+    )
+
+
+def check(visit: Visit, granted: Mapping[str, bool], say: Words) -> Screen:
+    """`granted` says, for each permission that the bot uses, whether it has it here."""
+
+    def verdict(name: str) -> str:
+        permission = bold(say(f"permission-{name}"))
+        return f"✅ {permission}" if granted[name] else f"❌ {permission}: {say(f'without-{name}')}"
+
+    elsewhere = say("refusal-wrong-channel", channels=channel_links(visit.server.channels))
+    body = lines(
+        *map(verdict, granted),
+        say("check-fine" if all(granted.values()) else "check-how"),
+        None if visit.in_play_channel else elsewhere,
+    )
+    return Screen(heading(say("check-title")), body=body)
+
+
+def _described(match: Match, say: Words) -> str:
+    void = say("verdict-void") if match.voided else None
+    details = dotted(title(match, say), void, f"<#{match.channel_id}>", relative(match.changed_at))
+    return lines(f"`{match.id}` {bold(scoreline(match, say))}", small(details))
+
+
+def _podiums(season: Season, say: Words) -> str:
+    def podium(game: str) -> str:
+        name = dotted(bold(say(f"choice-{game}")), say("players", players=season.players[game]))
+        return lines(name, *(line(ranked, Measure(sorts_for(game)[0]), say) for ranked in season.podiums[game]))
+
+    return "\n\n".join(map(podium, season.podiums))
+
+
+def _entry(entry: Entry, say: Words) -> str:
+    detail = entry.detail
+    if entry.deed == Deed.SETTINGS and len(detail) > LONGEST_DETAIL:
+        detail = detail[:LONGEST_DETAIL] + "…"
+    deed = say(f"deed-{entry.deed}", admin=plain(entry.admin, say), member=plain(entry.member, say), detail=detail)
+    return f"{dated(entry.at)} {deed}"

@@ -1,0 +1,52 @@
+"""Files to take away: the standings for a spreadsheet, and a person's own data."""
+
+import csv
+import io
+import json
+import zipfile
+
+from bot.presentation.screen import Download
+from bot.presentation.words import Words
+from bot.services.boards import Ranked
+
+# Discord takes files of up to 10 MiB.
+LARGEST_UNZIPPED = 8 * 2**20
+COLUMNS = ("game", "rank", "name", "user_id", "rating", "played", "wins", "losses", "points", "best", "average")
+
+
+def standings_file(standings: list[Ranked], period: str, say: Words) -> Download:
+    text = io.StringIO()
+    sheet = csv.writer(text)
+    sheet.writerow([*COLUMNS, "marriages_or_21s", "streak"])
+    for rank, name, row in standings:
+        rated = row.wins is not None
+        average = None if row.average is None else round(row.average, 2)
+        # A spreadsheet would round an 18-digit number; this form stays text.
+        identity = [row.board, rank, _as_text(name or ""), f"id:{row.user_id}"]
+        results = [row.rating, row.played, row.wins, row.losses if rated else None, row.points, row.best, average]
+        sheet.writerow([*identity, *results, row.feats, row.streak if rated else None])
+    filename = f"standings-{period.replace(':', '-')}.csv"
+    # Excel reads UTF-8 only after a byte order mark.
+    return _fitted(Download(say("export-ready", rows=len(standings)), filename, text.getvalue().encode("utf-8-sig")))
+
+
+def personal_file(data: dict[str, object], say: Words) -> Download:
+    text = json.dumps(data, ensure_ascii=False, default=str)
+    return _fitted(Download(say("privacy-export-ready"), "my-data.json", text.encode()))
+
+
+def _as_text(name: str) -> str:
+    """A name that starts with anything but a letter could be taken for a formula, a number or a date.
+
+    Spreadsheets in many countries split cells at semicolons, so what follows one is guarded too.
+    """
+    return ";".join(part if not part or part[0].isalpha() else f"'{part}" for part in name.split(";"))
+
+
+def _fitted(download: Download) -> Download:
+    if len(download.data) <= LARGEST_UNZIPPED:
+        return download
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(download.filename, download.data)
+    return download._replace(filename=f"{download.filename}.zip", data=packed.getvalue())

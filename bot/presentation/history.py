@@ -1,0 +1,100 @@
+"""Past games: the list, one game move by move, and its record as a file."""
+
+import json
+
+from bot.presentation import actions
+from bot.presentation.endings import ending, scoreline, title
+from bot.presentation.faces import FACES
+from bot.presentation.screen import (
+    Button,
+    Download,
+    Look,
+    Menu,
+    Option,
+    Screen,
+    bold,
+    dotted,
+    heading,
+    lines,
+    pager,
+    relative,
+    small,
+)
+from bot.presentation.words import Words
+from bot.services.table import Sight
+from engine.record import Record
+from storage.match import Match
+
+
+def past_games(matches: list[Match], reader_id: int, page: int, has_more: bool, say: Words) -> Screen:
+    head = heading(say("history-title"))
+    turning = pager(say, lambda number: actions.HistoryPage(page=number), page, has_more)
+    if not matches:
+        return Screen(head, body=say("history-empty"), rows=[turning])
+    listed, options = [], []
+    for number, match in enumerate(matches, 1):
+        verdict = _verdict(match, reader_id, say)
+        listed.append(f"`{number}` {bold(title(match, say))} · {scoreline(match, say)}")
+        listed.append(small(dotted(verdict, relative(match.changed_at))))
+        description = scoreline(match, say, markdown=False)
+        options.append(Option(f"{number}. {title(match, say)}", description, actions.Step(match=match.id, moves=0)))
+    return Screen(head, body=lines(*listed), rows=[Menu(say("history-pick"), options), turning])
+
+
+def step(sight: Sight, moves: int, look: Look) -> Screen:
+    """`sight` holds the view after that many moves."""
+    match, say = sight.match, look.say
+    at_end = moves == match.move_count
+    as_it_stood = sight if at_end else sight._replace(match=match._replace(winner=None, ending=None))
+    position = FACES[match.game].position(as_it_stood, look, None)
+
+    def jump(key: str, to: int) -> Button:
+        to = min(max(to, 0), match.move_count)
+        return Button(say(f"button-{key}"), actions.Step(match=match.id, moves=to), enabled=to != moves)
+
+    stepping = [
+        jump("first", 0),
+        jump("previous", moves - 1),
+        jump("next", moves + 1),
+        jump("ahead", moves + 10),
+        jump("last", match.move_count),
+    ]
+    extras = [
+        Button(say("button-review"), actions.Review(match=match.id)),
+        Button(say("button-record"), actions.GetRecord(match=match.id)),
+        Button(say("button-history"), actions.HistoryPage(page=0)),
+    ]
+    return Screen(
+        head=lines(heading(title(match, say)), position.score, position.state),
+        picture=position.picture,
+        body=lines(position.story, ending(sight, say) if at_end else position.prompt),
+        rows=[stepping, extras],
+        footnote=small(dotted(say("move-of", move=moves, moves=match.move_count), say("match-id", id=match.id))),
+    )
+
+
+def record_file(match: Match, record: Record, say: Words) -> Download:
+    facts = {"id": match.id, "date": match.day.isoformat(), "ending": match.ending}
+    data = json.dumps(record.to_json() | facts) + "\n"
+    return Download(say("record-ready", seal=match.seal), f"{match.game}-{match.id}.json", data.encode())
+
+
+def reviewing(say: Words) -> Screen:
+    return Screen(say("review-working"))
+
+
+def review(found: object, sight: Sight, look: Look) -> Screen:
+    screen, match = FACES[sight.match.game].review(found, sight, look), sight.match
+    extras = [
+        Button(look.say("button-step-through"), actions.Step(match=match.id, moves=0)),
+        Button(look.say("button-record"), actions.GetRecord(match=match.id)),
+    ]
+    return screen._replace(rows=[*screen.rows, extras])
+
+
+def _verdict(match: Match, reader_id: int, say: Words) -> str | None:
+    if match.voided:
+        return say("verdict-void")
+    if match.winner is None:
+        return None
+    return say("verdict-won" if match.winner == match.seat_of(reader_id) else "verdict-lost")

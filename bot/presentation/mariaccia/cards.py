@@ -1,0 +1,42 @@
+"""What the Italian cards and their couples are called."""
+
+from bot.presentation.screen import HAPPY_DAYS, Look
+from engine.mariaccia.cards import CARDS, CHARACTERS, COUPLES, Card, Suit
+from engine.mariaccia.moves import MARRIAGES
+
+SLOT_LETTERS = "ABCDE"
+SUIT_SIGNS = {Suit.COINS: "🪙", Suit.SWORDS: "⚔️", Suit.CUPS: "🏆", Suit.CLUBS: "🪵"}
+
+
+def suit_name(suit: Suit, look: Look) -> str:
+    return look.say(f"suit-{suit.name.lower()}")
+
+
+def character(card: Card, look: Look) -> str | None:
+    return CHARACTERS.get(card) if look.theme == HAPPY_DAYS else None
+
+
+def card_name(card: Card, look: Look) -> str:
+    name, person = _rank_and_suit(card, look), character(card, look)
+    return f"{name} ({person})" if person else name
+
+
+def card_label(card: Card, look: Look) -> str:
+    """Under a picture, five labels must fit a phone's width. Without one, they must read aloud."""
+    return f"{card.rank}{SUIT_SIGNS[card.suit]}" if look.pictures else _rank_and_suit(card, look)
+
+
+def couple_name(suit: Suit, look: Look) -> str:
+    if look.theme == HAPPY_DAYS:
+        return " & ".join(CHARACTERS[card] for card in COUPLES[suit])
+    return look.say("couple", suit=suit_name(suit, look))
+
+
+def move_name(move: str, look: Look) -> str:
+    if move in MARRIAGES:
+        return look.say("move-marriage", couple=couple_name(MARRIAGES[move], look))
+    return card_name(CARDS[move], look)
+
+
+def _rank_and_suit(card: Card, look: Look) -> str:
+    return look.say("italian-card", rank=card.rank, suit=suit_name(card.suit, look))

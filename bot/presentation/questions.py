@@ -1,0 +1,26 @@
+"""Asking before something is destroyed, and saying why something was not done."""
+
+from collections.abc import Hashable, Sequence
+from datetime import datetime
+
+from bot.presentation.actions import Action, Cancel
+from bot.presentation.screen import Button, Screen, Tone, channel_links, relative
+from bot.presentation.words import Words
+from bot.services.refusal import Refusal
+
+
+def question(text: str, action: Action, say: Words) -> Screen:
+    answers = [Button(say(f"button-confirm-{action.verb}"), action, Tone.GRAVE), Button(say("button-cancel"), Cancel())]
+    return Screen(text, rows=[answers])
+
+
+def explained(refusal: Refusal, say: Words) -> str:
+    return say(f"refusal-{refusal.reason}", **{name: _shown(value) for name, value in refusal.details.items()})
+
+
+def _shown(detail: object) -> Hashable:
+    if isinstance(detail, datetime):
+        return relative(detail)
+    if isinstance(detail, Sequence) and not isinstance(detail, str):
+        return channel_links(detail)
+    return detail
