@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from PIL import Image, ImageDraw
 
 from bot.presentation.art.atlas import Sprite, atlas_of, index_of, ramp
-from bot.presentation.art.stencils import Corner, Face, Lettering, Stencil, coverage, font
+from bot.presentation.art.stencils import FINE, Face, Lettering, Rounded, Stencil, coverage, font
 from bot.presentation.art.themes import PAPER, THEMES, Colour, Theme
 
 WIDTH = 720
@@ -71,15 +71,8 @@ class Canvas:
 
     def panel(self, box: Box, colour: Colour, radius: int = 14) -> None:
         radius = min(radius, box.width // 2, box.height // 2)
-        for right, lower in product((False, True), repeat=2):
-            surface = self._surface(
-                box.right - 1 if right else box.left, box.bottom - 1 if lower else box.top
-            )
-            left, top = box.right - radius if right else box.left, box.bottom - radius if lower else box.top
-            corner = _inked(self.theme, Corner(radius, right, lower), surface, colour)
-            self._paste(corner, Box(left, top, left + radius, top + radius))
-        self.fill(box._replace(left=box.left + radius, right=box.right - radius), colour)
-        self.fill(box._replace(top=box.top + radius, bottom=box.bottom - radius), colour)
+        shape = Rounded(box.width, box.height, radius)
+        self._paste(_inked(self.theme, shape, self._surface(box.left, box.top), colour), box)
 
     def disc(self, x: int, y: int, radius: int, colour: Colour) -> None:
         self.panel(Box.around(x, y, 2 * radius, 2 * radius), colour, radius)
@@ -107,14 +100,13 @@ class Canvas:
         ImageDraw.Draw(self._image).polygon(points, index_of(self.theme, colour))
 
     def line(self, points: Sequence[Point], width: int, colour: Colour, over: Colour) -> None:
-        fine = 2
-        stencil = Image.new("L", (fine * WIDTH, fine * self.height))
-        pen, radius = ImageDraw.Draw(stencil), fine * width // 2
-        path = [(fine * x, fine * y) for x, y in points]
-        pen.line(path, 255, fine * width)
+        stencil = Image.new("L", (FINE * WIDTH, FINE * self.height))
+        pen, radius = ImageDraw.Draw(stencil), FINE * width // 2
+        path = [(FINE * x, FINE * y) for x, y in points]
+        pen.line(path, 255, FINE * width)
         for joint in path:
             pen.circle(joint, radius - 0.5, 255)
-        pixels = stencil.reduce(fine).point(ramp(self.theme, index_of(self.theme, over), colour))
+        pixels = stencil.reduce(FINE).point(ramp(self.theme, index_of(self.theme, over), colour))
         self._paste(Sprite.cut_out(pixels), Box(0, 0, WIDTH, self.height))
 
     def png(self) -> bytes:
@@ -134,7 +126,7 @@ class Canvas:
         self._image.paste(sprite.pixels, box, sprite.mask)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _inked(theme: Theme, stencil: Stencil, surface: int, colour: Colour) -> Sprite:
     return Sprite.cut_out(coverage(stencil).point(ramp(theme, surface, colour)))
 
@@ -142,7 +134,7 @@ def _inked(theme: Theme, stencil: Stencil, surface: int, colour: Colour) -> Spri
 def preload() -> None:
     """Decodes the sprites and fonts and mixes the inks, so that the first picture isn't slow."""
     for face in Face:
-        font(face, 24)
+        font(face, FINE * 24)
     for theme in THEMES.values():
         for surface, pen in product(theme.surfaces, theme.pens):
             ramp(theme, index_of(theme, surface), pen)

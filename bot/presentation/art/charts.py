@@ -1,7 +1,6 @@
 """Line charts: a rating over many matches, and the chance of winning through one."""
 
 from collections.abc import Mapping, Sequence
-from math import ceil, floor
 from typing import NamedTuple
 
 from bot.presentation.art.canvas import Box, Canvas
@@ -62,7 +61,8 @@ def chance_chart(chances: Sequence[float], marks: Sequence[int], theme: str, say
 
 def _round_levels(lowest: int, highest: int) -> range:
     for step in GRID_STEPS:
-        levels = range(floor((lowest - 1) / step) * step, ceil((highest + 1) / step) * step + 1, step)
+        bottom = lowest // step * step
+        levels = range(bottom, max(highest, bottom + 1) + step, step)
         if len(levels) <= MOST_GRID_LINES:
             break
     return levels

@@ -39,12 +39,12 @@ def pen_for(surface: Colour) -> Colour:
 def label(canvas: Canvas, box: Box, text: object, size: int, colour: Colour, icon: str | None = None) -> None:
     """A pill with a line of text, after an icon if there is one."""
     canvas.panel(box, colour, box.height // 2)
-    indent = 36 if icon else 0
+    indent = 40 if icon else 0
     room = box.width - indent - box.height // 2
     canvas.text(text, box.x + indent // 2, box.y, size, pen_for(colour), room=room)
     if icon:
         width = coverage(Lettering(str(text), size, room)).width
-        canvas.sprite(icon, box.x - width // 2 - 2, box.y)
+        canvas.sprite(icon, box.x - width // 2 - 3, box.y)
 
 
 def ribbon(canvas: Canvas, y: int, text: str, colour: Colour, icon: str | None = None) -> None:

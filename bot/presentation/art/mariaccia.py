@@ -1,11 +1,13 @@
 """The Mariaccia table: scores at the top, the trick in the middle, the hand at the bottom."""
 
+from itertools import accumulate
+
 from bot.presentation.art import mariaccia_panels as panels
 from bot.presentation.art.atlas import Size
 from bot.presentation.art.canvas import MIDDLE, WIDTH, Box, Canvas
-from bot.presentation.art.furniture import MARGIN, empty_place, frame, label, rail, ribbon, sign, spread
+from bot.presentation.art.furniture import MARGIN, frame, label, pen_for, rail, ribbon, sign, spread
 from bot.presentation.art.mariaccia_scene import Scene, mark
-from bot.presentation.art.themes import GOLD, PAPER, THEMES
+from bot.presentation.art.themes import GOLD, PAPER, THEMES, Colour
 from bot.presentation.words import Words
 from engine.mariaccia.cards import COUPLES, Card
 from engine.mariaccia.deal import HAND_SIZE, MARRIAGE_POINTS, TRICKS_IN_A_DEAL
@@ -15,8 +17,9 @@ from engine.mariaccia.view import View
 HEIGHT, FINALE_HEIGHT = 720, 520
 STOCK, PROGRESS = Box(12, 120, 228, 192), Box(492, 120, 708, 192)
 LEFT_PANEL, RIGHT_PANEL = Box(12, 200, 228, 424), Box(492, 200, 708, 424)
-RIBBON_Y, LETTERS_Y, HAND_Y = 454, 499, 613
+RIBBON_Y, LETTERS_Y, HAND_Y = 452, 498, 615
 LETTERS = "ABCDE"
+BACKS_PITCH = 46
 
 
 def mariaccia_table(
@@ -39,14 +42,8 @@ def mariaccia_table(
     canvas = Canvas(THEMES[theme], HEIGHT)
     panels.scoreboard(canvas, scene)
     panels.stock(canvas, scene, STOCK)
-    panels.progress(canvas, scene, PROGRESS)
     panels.last_trick(canvas, scene, LEFT_PANEL)
-    if scene.fresh_marriages:
-        panels.marriage(canvas, scene, RIGHT_PANEL)
-    elif view.deal_just_ended and not view.deal.briscola:
-        panels.deal_result(canvas, scene, view.deal_just_ended, RIGHT_PANEL)
-    else:
-        panels.briscola(canvas, scene, RIGHT_PANEL)
+    _right_column(canvas, scene)
     _card_to_answer(canvas, scene)
     _news(canvas, scene)
     rail(canvas)
@@ -54,9 +51,22 @@ def mariaccia_table(
         canvas.sprite("logo", MIDDLE, STOCK.y)
         _both_hands(canvas, scene)
     else:
-        _hidden_hand(canvas, view, 1 - view.seat, Size.SMALL, MIDDLE, STOCK.y, pitch=48)
+        _hidden_hand(canvas, view, 1 - view.seat, Size.SMALL, MIDDLE, STOCK.y, room=248)
         _own_hand(canvas, view, suggested)
     return canvas.png()
+
+
+def _right_column(canvas: Canvas, scene: Scene) -> None:
+    """The briscola gives way to a marriage, and to the result of the deal just played."""
+    if scene.fresh_marriages:
+        panels.new_briscola(canvas, scene, PROGRESS)
+        panels.marriage(canvas, scene, RIGHT_PANEL)
+        return
+    panels.progress(canvas, scene, PROGRESS)
+    if finished := scene.view.deal_just_ended:
+        panels.deal_result(canvas, scene, finished, RIGHT_PANEL)
+    else:
+        panels.briscola(canvas, scene, RIGHT_PANEL)
 
 
 def _card_to_answer(canvas: Canvas, scene: Scene) -> None:
@@ -66,9 +76,12 @@ def _card_to_answer(canvas: Canvas, scene: Scene) -> None:
         canvas.sprite(Size.LARGE.of(deal.led), MIDDLE, y)
         canvas.sprite(mark(deal.leader), MIDDLE - Size.LARGE.width // 2 - 20, y)
     else:
-        empty_place(canvas, MIDDLE, y, Size.LARGE)
-        canvas.sprite(mark(deal.leader), MIDDLE, y - 24)
-        canvas.text(scene.say("picture-leads", who=scene.who(deal.leader)), MIDDLE, y + 20, 26, room=116)
+        colour = PAPER if scene.view.to_play else canvas.theme.panel
+        canvas.disc(MIDDLE, y, 68, canvas.theme.rose)
+        canvas.disc(MIDDLE, y, 62, colour)
+        canvas.sprite(mark(deal.leader), MIDDLE, y - 26)
+        leads = scene.say("picture-leads", who=scene.who(deal.leader))
+        canvas.text(leads, MIDDLE, y + 10, 26, pen_for(colour), room=112)
 
 
 def _news(canvas: Canvas, scene: Scene) -> None:
@@ -77,16 +90,19 @@ def _news(canvas: Canvas, scene: Scene) -> None:
     if view.duty:
         suit = view.deal.led.suit.name.lower() if view.deal.led else ""
         ribbon(canvas, RIBBON_Y, say(f"picture-{view.duty}", suit=suit), GOLD)
-    elif marriages := scene.fresh_marriages:
-        seat, suit, _ = marriages[-1]
-        count = sum(marriage.seat == seat for marriage in marriages)
-        who, points = scene.who(seat), count * MARRIAGE_POINTS
-        text = say("picture-married", who=who, count=count, points=points, suit=suit.name.lower())
-        ribbon(canvas, RIBBON_Y, text, theme.rose, "heart")
+    elif view.deal_just_ended and scene.fresh_marriages:
+        # The marriage has taken the panel in which the deal's result would be.
+        deal = view.deal_just_ended
+        tallies = ", ".join(f"{scene.name(seat)} +{panels.takings(deal, seat)}" for seat in (0, 1))
+        ribbon(canvas, RIBBON_Y, f"{say('picture-deal-over', deal=deal.number)}: {tallies}", GOLD)
     elif not MARRIAGES.keys().isdisjoint(view.legal):
-        ribbon(
-            canvas, RIBBON_Y, say("picture-marriage-on-offer", points=MARRIAGE_POINTS), theme.rose, "heart"
-        )
+        offer = say("picture-marriage-on-offer", points=MARRIAGE_POINTS)
+        ribbon(canvas, RIBBON_Y, offer, theme.rose, "heart")
+    elif marriages := scene.fresh_marriages:
+        seat = marriages[-1].seat
+        count = sum(marriage.seat == seat for marriage in marriages)
+        text = say("picture-married", who=scene.who(seat), count=count, points=count * MARRIAGE_POINTS)
+        ribbon(canvas, RIBBON_Y, text, theme.rose, "heart")
     elif view.deal_just_ended:
         ribbon(canvas, RIBBON_Y, say("picture-new-deal", deal=view.deal.number), GOLD)
     elif len(view.deal.tricks) == TRICKS_IN_A_DEAL - HAND_SIZE:
@@ -101,38 +117,46 @@ def _own_hand(canvas: Canvas, view: View, suggested: str | None) -> None:
     legal, theme = view.legal, canvas.theme
     couples = {card for move in legal for card in _couple_in(move)}
     for letter, card, x in zip(LETTERS, view.hand, spread(HAND_SIZE, 140), strict=True):
-        tab = Box.around(x, LETTERS_Y, 84, 38)
         if card is None:
             continue
         dimmed = view.to_play and str(card) not in legal
-        if str(card) == suggested or card in _couple_in(suggested):
-            colour, icon = GOLD, "star" if str(card) == suggested else "heart"
+        if str(card) == suggested:
+            _single_out(canvas, x, letter, GOLD, "star")
         elif card in couples:
-            colour, icon = theme.rose, "heart"
+            _single_out(canvas, x, letter, GOLD if card in _couple_in(suggested) else theme.rose, "heart")
         else:
-            colour, icon = theme.panel if dimmed else theme.header, None
-        if icon:
-            frame(canvas, x, HAND_Y, Size.LARGE, colour)
-        label(canvas, tab if icon else Box.around(x, LETTERS_Y, 56, 38), letter, 28, colour, icon)
-        canvas.sprite(Size.LARGE.of(card), x, HAND_Y + 2, dimmed=dimmed)
+            label(
+                canvas, Box.around(x, LETTERS_Y, 56, 36), letter, 28, theme.panel if dimmed else theme.header
+            )
+        canvas.sprite(Size.LARGE.of(card), x, HAND_Y, dimmed=dimmed)
+
+
+def _single_out(canvas: Canvas, x: int, letter: str, colour: Colour, icon: str) -> None:
+    frame(canvas, x, HAND_Y, Size.LARGE, colour)
+    label(canvas, Box.around(x, LETTERS_Y, 92, 38), letter, 28, colour, icon)
 
 
 def _couple_in(move: str | None) -> tuple[Card, ...]:
     return COUPLES[MARRIAGES[move]] if move in MARRIAGES else ()
 
 
-def _hidden_hand(canvas: Canvas, view: View, seat: int, size: Size, centre: int, y: int, pitch: int) -> None:
+def _hidden_hand(canvas: Canvas, view: View, seat: int, size: Size, centre: int, y: int, room: int) -> None:
+    """Backs overlap, to leave the declared cards as much room as there is."""
     shown = view.shown(seat)
-    cards = ["back"] * (view.hand_size(seat) - len(shown)) + [str(card) for card in shown]
-    for card, x in zip(cards, spread(len(cards), pitch, centre), strict=True):
-        canvas.sprite(size.of(card), x, y)
+    backs = view.hand_size(seat) - len(shown)
+    cards = ["back"] * backs + [str(card) for card in shown]
+    wishes = ([BACKS_PITCH] * backs + [size.width + 2] * len(shown))[:-1]
+    squeeze = min(1, (room - size.width) / max(1, sum(wishes)))
+    offsets = list(accumulate((round(wish * squeeze) for wish in wishes), initial=0))
+    for card, offset in zip(cards, offsets, strict=False):
+        canvas.sprite(size.of(card), centre + offset - offsets[-1] // 2, y)
 
 
 def _both_hands(canvas: Canvas, scene: Scene) -> None:
     for seat, x in enumerate(spread(2, WIDTH // 2 - MARGIN // 2)):
         colour = PAPER if seat == scene.view.deal.turn else canvas.theme.header
         label(canvas, Box.around(x, LETTERS_Y + 14, 170, 42), scene.name(seat), 28, colour, mark(seat))
-        _hidden_hand(canvas, scene.view, seat, Size.MEDIUM, x, HAND_Y + 4, pitch=58)
+        _hidden_hand(canvas, scene.view, seat, Size.MEDIUM, x, HAND_Y + 4, room=336)
 
 
 def _finale(canvas: Canvas, scene: Scene, winner: int) -> None:
@@ -146,7 +170,7 @@ def _finale(canvas: Canvas, scene: Scene, winner: int) -> None:
     panels.scoreboard(canvas, scene)
     headline = scene.say("picture-wins", who=scene.who(winner))
     sign(canvas, Box.around(MIDDLE, 188, 560, 104), headline, lit=celebrated)
-    canvas.sprite("prize", MIDDLE, left.y - 4)
+    canvas.sprite("prize", MIDDLE, left.y - 4, dimmed=not celebrated)
     if view.winner is not None and view.deal.just_married:
         panels.marriage(canvas, scene, left)
     else:

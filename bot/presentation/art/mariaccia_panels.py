@@ -2,9 +2,9 @@
 
 from bot.presentation.art.atlas import Size
 from bot.presentation.art.canvas import Box, Canvas
-from bot.presentation.art.furniture import empty_place, header, label, spread, titled_panel
+from bot.presentation.art.furniture import empty_place, header, label, place, spread, titled_panel
 from bot.presentation.art.mariaccia_scene import Scene, mark
-from bot.presentation.art.themes import GOLD, INK, PAPER, SEAT_COLOURS
+from bot.presentation.art.themes import GOLD, INK, PAPER, SEAT_COLOURS, Colour
 from engine.mariaccia.cards import COUPLES
 from engine.mariaccia.deal import MARRIAGE_POINTS, TRICKS_IN_A_DEAL, Deal
 
@@ -36,7 +36,7 @@ def stock(canvas: Canvas, scene: Scene, box: Box) -> None:
     if not cards:
         canvas.panel(box, GOLD)
         canvas.text(scene.say("picture-stock-empty"), box.x, box.y - 15, 24, INK, room=box.width - 16)
-        canvas.text(scene.say("picture-follow"), box.x, box.y + 15, 28, INK, room=box.width - 16)
+        canvas.text(scene.say("picture-endgame"), box.x, box.y + 15, 28, INK, room=box.width - 16)
         return
     canvas.panel(box._replace(left=box.left + 20), canvas.theme.panel)
     for layer in range(1 + cards // 6):
@@ -55,6 +55,17 @@ def progress(canvas: Canvas, scene: Scene, box: Box) -> None:
     canvas.text(trick, box.x, box.y + 15, 28, room=room)
 
 
+def new_briscola(canvas: Canvas, scene: Scene, box: Box) -> None:
+    """Keeps the briscola in sight while a marriage has its panel."""
+    suit = scene.view.deal.marriages[-1].suit
+    canvas.panel(box, PAPER)
+    canvas.text(
+        scene.say("picture-new-briscola"), box.x, box.y - 19, 24, canvas.theme.rose, room=box.width - 16
+    )
+    name = scene.say("picture-suit", suit=suit.name.lower())
+    label(canvas, Box.around(box.x, box.y + 14, box.width - 16, 36), name, 32, PAPER, f"suit/{suit}")
+
+
 def last_trick(canvas: Canvas, scene: Scene, box: Box) -> None:
     titled_panel(canvas, box, scene.say("picture-last-trick"))
     trick, places = scene.view.last_trick, spread(2, PAIR_PITCH, box.x)
@@ -63,11 +74,13 @@ def last_trick(canvas: Canvas, scene: Scene, box: Box) -> None:
             empty_place(canvas, x, box.y - 3, Size.MEDIUM)
         canvas.text(scene.say("picture-no-trick"), box.x, _footer(box).y, 24, canvas.theme.muted, room=196)
         return
-    for card, seat, x in zip(
-        (trick.led, trick.answer), (trick.leader, 1 - trick.leader), places, strict=True
+    corners = (box.left + 20, box.right - 20)
+    for card, seat, x, corner in zip(
+        (trick.led, trick.answer), (trick.leader, 1 - trick.leader), places, corners, strict=True
     ):
-        canvas.panel(Box.around(x, box.y - 2, 100, 150), SEAT_COLOURS[seat], 11)
-        canvas.sprite(Size.MEDIUM.of(card), x, box.y - 2)
+        canvas.panel(place(x, box.y - 1, Size.MEDIUM).grown(3), SEAT_COLOURS[seat], 11)
+        canvas.sprite(Size.MEDIUM.of(card), x, box.y - 1)
+        canvas.sprite(mark(seat), corner, box.top + 20)
     _gain(canvas, scene, box, trick.winner, trick.points)
 
 
@@ -93,7 +106,11 @@ def marriage(canvas: Canvas, scene: Scene, box: Box) -> None:
 def deal_result(canvas: Canvas, scene: Scene, deal: Deal, box: Box) -> None:
     titled_panel(canvas, box, scene.say("picture-deal-over", deal=deal.number), GOLD)
     for seat in (0, 1):
-        _tally(canvas, scene, box, seat, f"+{deal.card_points(seat) + deal.marriage_points(seat)}", PAPER)
+        _tally(canvas, scene, box, seat, f"+{takings(deal, seat)}", PAPER)
+
+
+def takings(deal: Deal, seat: int) -> int:
+    return deal.card_points(seat) + deal.marriage_points(seat)
 
 
 def final_score(canvas: Canvas, scene: Scene, winner: int, box: Box) -> None:
@@ -102,7 +119,7 @@ def final_score(canvas: Canvas, scene: Scene, winner: int, box: Box) -> None:
         _tally(canvas, scene, box, seat, str(score), GOLD if seat == winner else PAPER)
 
 
-def _tally(canvas: Canvas, scene: Scene, box: Box, seat: int, figure: str, colour: str) -> None:
+def _tally(canvas: Canvas, scene: Scene, box: Box, seat: int, figure: str, colour: Colour) -> None:
     top = box.top + 42 + 90 * seat
     row = Box(box.left + 8, top, box.right - 8, top + 84)
     canvas.panel(row, canvas.theme.header, 10)
@@ -122,4 +139,4 @@ def _gain(canvas: Canvas, scene: Scene, box: Box, seat: int, points: int) -> Non
 
 
 def _footer(box: Box) -> Box:
-    return Box(box.left + 6, box.bottom - 37, box.right - 6, box.bottom - 3)
+    return Box(box.left + 6, box.bottom - 36, box.right - 6, box.bottom - 2)

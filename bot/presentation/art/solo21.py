@@ -7,7 +7,6 @@ from bot.presentation.art.canvas import MIDDLE, Box, Canvas
 from bot.presentation.art.furniture import (
     frame,
     header,
-    label,
     pen_for,
     rail,
     ribbon,
@@ -71,35 +70,31 @@ def _result_colour(theme: Theme, hand: Hand) -> Colour:
 
 
 def _rows(canvas: Canvas, hand: Hand, say: Words) -> None:
-    places = spread(ROW_LENGTH, 134, 324)
+    places = spread(ROW_LENGTH, 135, 319)
     for who, y, cards, total in (
         ("opponent", OPPONENT_Y, hand.opponent, hand.opponent_total),
         ("you", PLAYER_Y, hand.player, hand.player_total),
     ):
-        _total(canvas, Box.around(64, y, 112, 132), say("picture-seat", who=who), total, own=who == "you")
+        _total(canvas, Box.around(60, y, 104, 132), say("picture-seat", who=who), total, own=who == "you")
         for index, x in enumerate(places):
             if who == "you" and index == len(cards):
-                next_card(canvas, x, y, Size.LARGE)
+                frame(canvas, x, y, Size.LARGE, GOLD)
+                canvas.sprite(Size.LARGE.of("next"), x, y)
             else:
                 card_in_row(canvas, cards, index, x, y, Size.LARGE)
             if index < len(cards) and cards[index] is None:
-                label(canvas, Box.around(x, y + 66, 116, 34), say("picture-skipped"), 24, canvas.theme.header)
+                canvas.text(say("picture-skipped"), x, y + 58, 26, room=100)
 
 
 def _total(canvas: Canvas, box: Box, name: str, total: int, *, own: bool) -> None:
     theme = canvas.theme
     canvas.panel(box, PAPER if own else theme.panel)
-    canvas.text(name, box.x, box.top + 22, 24, INK if own else theme.muted, room=box.width - 8)
+    canvas.text(name, box.x, box.top + 22, 22, INK if own else theme.muted, room=box.width - 8)
     canvas.text(total, box.x, box.y + 4, 66, INK if own else PAPER)
     track = Box(box.left + 10, box.bottom - 24, box.right - 10, box.bottom - 12)
     canvas.panel(track, theme.well)
     length = track.height + (track.width - track.height) * total // GOAL
     canvas.panel(track._replace(right=track.left + length), theme.rose if own else theme.muted)
-
-
-def next_card(canvas: Canvas, x: int, y: int, size: Size) -> None:
-    frame(canvas, x, y, size, GOLD)
-    canvas.sprite(size.of("next"), x, y)
 
 
 def card_in_row(canvas: Canvas, row: Sequence[Card | None], index: int, x: int, y: int, size: Size) -> None:
@@ -166,7 +161,7 @@ def _finale(canvas: Canvas, view: View, say: Words) -> None:
         canvas.sprite("confetti", MIDDLE, HEIGHT // 2)
     headline = say("picture-game-over" if completed else "picture-game-stopped")
     sign(canvas, Box(20, 136, 508, 240), headline, lit=completed)
-    canvas.sprite("prize", 138, 400)
+    canvas.sprite("prize", 138, 400, dimmed=not completed)
     score = Box(276, 290, 508, 514)
     titled_panel(canvas, score, say("picture-final-score"), GOLD)
     canvas.text(view.score, score.x, score.y + 2, 150, INK)

@@ -4,11 +4,12 @@ from enum import StrEnum
 from functools import lru_cache
 from importlib.resources import files
 from io import BytesIO
+from itertools import product
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-SMALLEST_TYPE = 12
+FINE = 2  # Drawing at twice the size and reducing gives smooth edges and even letter spacing.
 
 
 class Face(StrEnum):
@@ -26,33 +27,41 @@ class Lettering(NamedTuple):
 
     def draw(self) -> Image.Image:
         """The middle of the capitals is the middle of the image, so that lines align whatever they say."""
-        size = self.size
-        while size > SMALLEST_TYPE and font(self.face, size).getlength(self.text) > self.room:
-            size -= 1
-        fitted = font(self.face, size)
+        length = font(self.face, FINE * self.size).getlength(self.text) / FINE
+        size = self.size if length <= self.room else max(1, int(self.size * self.room / length))
+        fitted = font(self.face, FINE * size)
         left, _, right, _ = fitted.getbbox(self.text)
-        stencil = Image.new("L", (int(right - left), 2 * round(0.7 * size)))
-        baseline = stencil.height // 2 + round(0.34 * size)
+        stencil = Image.new("L", (int(right - left), 2 * FINE * round(0.7 * size)))
+        baseline = stencil.height // 2 + FINE * round(0.34 * size)
         ImageDraw.Draw(stencil).text((-left, baseline), self.text, 255, fitted, anchor="ls")
+        return stencil.reduce(FINE)
+
+
+class Rounded(NamedTuple):
+    """A rectangle with round corners."""
+
+    width: int
+    height: int
+    radius: int
+
+    def draw(self) -> Image.Image:
+        stencil, radius = Image.new("L", (self.width, self.height), 255), self.radius
+        for right, lower in product((0, 1), repeat=2):
+            left, top = radius * right, radius * lower
+            corner = _disc(radius).crop((left, top, left + radius, top + radius))
+            stencil.paste(corner, ((self.width - radius) * right, (self.height - radius) * lower))
         return stencil
 
 
-class Corner(NamedTuple):
-    """A quarter of a disc."""
-
-    radius: int
-    right: bool
-    lower: bool
-
-    def draw(self) -> Image.Image:
-        fine = 4
-        disc = Image.new("L", (2 * fine * self.radius,) * 2)
-        ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), 255)
-        left, top = self.radius * self.right, self.radius * self.lower
-        return disc.reduce(fine).crop((left, top, left + self.radius, top + self.radius))
+Stencil = Lettering | Rounded
 
 
-Stencil = Lettering | Corner
+@lru_cache(maxsize=32)
+def _disc(radius: int) -> Image.Image:
+    fine = 2 * FINE
+    disc = Image.new("L", (2 * fine * radius,) * 2)
+    ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), 255)
+    return disc.reduce(fine)
 
 
 @lru_cache(maxsize=1024)

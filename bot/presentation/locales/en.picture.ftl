@@ -23,12 +23,13 @@ picture-final-score = Final score
 
 picture-stock = Stock
 picture-stock-empty = Stock empty
-picture-follow = Follow suit!
+picture-endgame = Last five tricks
 picture-deal = Deal { $deal }
 picture-trick = Trick { $trick } of { $tricks }
 picture-last-trick = Last trick
 picture-no-trick = None yet
 picture-briscola = Briscola
+picture-new-briscola = New briscola
 picture-no-briscola = None yet
 picture-marriage = Marriage!
 picture-deal-over = End of deal { $deal }
@@ -45,9 +46,12 @@ picture-to-answer = { $who ->
    *[other] { picture-seat } to answer
 }
 picture-married = { $who ->
-    [you] You score
-   *[other] { picture-seat } scores
-} { $points }. New briscola: { picture-suit }!
+    [you] You declare
+   *[other] { picture-seat } declares
+} { $count ->
+    [one] a marriage
+   *[other] { $count } marriages
+}: +{ $points }
 picture-marriage-on-offer = King and queen! Declare them for { $points } points
 picture-new-deal = Deal { $deal } begins with fresh cards
 picture-last-five = The last five tricks: the suit led must be followed

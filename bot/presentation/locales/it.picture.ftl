@@ -23,12 +23,13 @@ picture-final-score = Punteggio finale
 
 picture-stock = Mazzo
 picture-stock-empty = Mazzo finito
-picture-follow = Rispondi al seme!
+picture-endgame = Ultime 5 prese
 picture-deal = Smazzata { $deal }
 picture-trick = Presa { $trick } di { $tricks }
 picture-last-trick = Ultima presa
 picture-no-trick = Ancora nessuna
 picture-briscola = Briscola
+picture-new-briscola = Nuova briscola
 picture-no-briscola = Ancora nessuna
 picture-marriage = Matrimonio!
 picture-deal-over = Fine smazzata { $deal }
@@ -45,9 +46,12 @@ picture-to-answer = { $who ->
    *[other] { picture-seat } deve rispondere
 }
 picture-married = { $who ->
-    [you] Segni
-   *[other] { picture-seat } segna
-} { $points }. Nuova briscola: { picture-suit }!
+    [you] Dichiari
+   *[other] { picture-seat } dichiara
+} { $count ->
+    [one] un matrimonio
+   *[other] { $count } matrimoni
+}: +{ $points }
 picture-marriage-on-offer = Re e donna! Dichiarali per { $points } punti
 picture-new-deal = Carte nuove: comincia la smazzata { $deal }
 picture-last-five = Ultime cinque prese: si deve rispondere al seme
@@ -76,7 +80,7 @@ picture-goal-lines =
     Se superi 21
     sballi e perdi
     la mano.
-picture-reveal-or-skip = Scopri o salti? Per fare 21 ti serve { $missing }
+picture-reveal-or-skip = Scopri o salti? Sei a { $missing } dal 21
 picture-outcome-twenty-one = Ventuno! La mano { $hand } vale tutti i { $points } punti
 picture-outcome-bust = Mano { $hand } persa: hai sballato
 picture-outcome-opponent-twenty-one = Mano { $hand } persa: l’avversario ha fatto 21

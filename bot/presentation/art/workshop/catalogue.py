@@ -32,7 +32,9 @@ def catalogue(theme: Theme) -> dict[str, Drawing]:
     drawings = {name: Drawing.centred(*size, use(name)) for name, size in SCENERY.items()}
     drawings["briscola/none"] = Drawing.centred(148, 148, use("no-briscola", colour=theme.well))
     for suit in Suit:
-        medal = use("medal", colour=italian_pack.TINTS[suit]) + italian_pack.emblem(suit, 0, 0, 86)
+        medal = use("medal", colour=italian_pack.TINTS[suit]) + italian_pack.emblem(
+            suit, 0, 0, 100 if suit in italian_pack.LONG_SUITS else 80
+        )
         drawings[f"briscola/{suit}"] = Drawing.centred(148, 148, medal)
         drawings[f"suit/{suit}"] = Drawing.centred(38, 38, italian_pack.emblem(suit, 0, 0, 35))
     for name in ("back", "next", "skipped"):

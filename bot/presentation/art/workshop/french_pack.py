@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.presentation.art.atlas import Size, french
 from bot.presentation.art.themes import GOLD, INK, Colour
 from bot.presentation.art.workshop.italian_pack import PIPS_X, PIPS_Y, TINTS
-from bot.presentation.art.workshop.svg import Drawing, in_window, text, use
+from bot.presentation.art.workshop.svg import Drawing, in_window, rank, text, use
 from engine.mariaccia.cards import JACK, KING, QUEEN, Suit
 from engine.solo21.cards import CARDS, JOKER, Card
 
@@ -30,7 +30,7 @@ PIPS: dict[int, tuple[tuple[int, ...], tuple[int, ...]]] = {
 
 def drawings() -> Iterator[tuple[str, Drawing]]:
     for card in CARDS.values():
-        value = use("tab") + text(card.value, 105, 36, 37, GOLD)
+        value = use("tab", colour=GOLD) + text(card.value, 104, 35, 36, INK)
         face = Drawing(*Size.LARGE.value, use("blank") + _body(card) + _index(card) + value)
         yield Size.LARGE.of(french(card)), face
         yield Size.MEDIUM.of(french(card)), face.resized(*Size.MEDIUM.value)
@@ -47,10 +47,8 @@ def _pip(card: Card, x: float, y: float, width: float, turn: float = 0) -> str:
 
 def _index(card: Card) -> str:
     if card == JOKER:
-        return text(card.rank, 7, 35, 26, RED, "start")
-    return text(card.rank, 7, 41, 46, _colour(card), "start") + _pip(
-        card, 68 if card.value == 10 else 58, 25, 26
-    )
+        return text(card.rank, 7, 33, 25, RED, "start")
+    return rank(card.rank, _colour(card)) + _pip(card, 66 if card.value == 10 else 58, 24, 24)
 
 
 def _body(card: Card) -> str:
@@ -59,7 +57,7 @@ def _body(card: Card) -> str:
     if card.value in PIPS:
         sides, middle = PIPS[card.value]
         places = [(x, y) for y in sides for x in (-33, 33)] + [(0, y) for y in middle]
-        width = 50 - 2 * card.value
+        width = 46 - 1.8 * card.value
         return "".join(_pip(card, PIPS_X + x, PIPS_Y + y, width, 180 * (y > 0)) for x, y in places)
     suit = ANCESTORS[card.suit]
     if card.rank not in COURTS:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from bot.presentation.art.atlas import Size
-from bot.presentation.art.stencils import Face
 from bot.presentation.art.themes import GOLD, INK, PAPER, Theme
-from bot.presentation.art.workshop.svg import Drawing, in_window, text, use
+from bot.presentation.art.workshop.svg import Drawing, in_window, rank, text, use
 from engine.mariaccia.cards import ACE, CHARACTERS, JACK, KING, PACK, QUEEN, Card, Suit
 
 INKS = {Suit.COINS: "#b86e00", Suit.SWORDS: "#1f62c4", Suit.CUPS: "#d62839", Suit.CLUBS: "#25803a"}
@@ -22,7 +21,7 @@ def _grid(xs: tuple[int, ...], ys: tuple[int, ...]) -> list[tuple[int, int, int]
 
 
 ROUND_PIPS: dict[int, Layout] = {
-    1: (0.94, [(0, 0, 0)]),
+    1: (0.86, [(0, 0, 0)]),
     2: (0.64, _grid((0,), (-34, 34))),
     3: (0.56, [(0, -32, 0), *_grid((-28, 28), (30,))]),
     4: (0.52, _grid((-28, 28), (-32, 32))),
@@ -32,8 +31,8 @@ ROUND_PIPS: dict[int, Layout] = {
 }
 LONG_PIPS: dict[int, Layout] = {
     1: (1.32, [(0, 0, 14)]),
-    2: (1.3, [(0, 0, -27), (0, 0, 27)]),
-    3: (1.22, [(0, 0, -36), (0, 0, 36), (0, 0, 0)]),
+    2: (1.2, [(-28, 0, -4), (28, 0, 4)]),
+    3: (1.0, [(-31, 14, -10), (31, 14, 10), (0, -16, 0)]),
     4: (0.72, [(-27, -33, -18), (27, -33, 18), (-27, 34, -18), (27, 34, 18)]),
     5: (0.68, [*_grid((-38, 38), (-35, 35)), (0, 0, 0)]),
     6: (0.66, _grid((-37, 0, 37), (-35, 35))),
@@ -55,28 +54,24 @@ def drawings(theme: Theme) -> Iterator[tuple[str, Drawing]]:
         yield Size.MEDIUM.of(card), face.resized(*Size.MEDIUM.value)
         # Only the cards of a marriage are ever seen in the other hand.
         if card.rank in (KING, QUEEN):
-            rank = text(card.rank, 26, 30, 32, INKS[card.suit])
-            markup = use("small-blank") + rank + emblem(card.suit, 26, 51, 33)
+            number = text(card.rank, 26, 30, 32, INKS[card.suit])
+            markup = use("small-blank") + number + emblem(card.suit, 26, 51, 33)
             yield Size.SMALL.of(card), Drawing(*Size.SMALL.value, markup)
 
 
 def _index(card: Card) -> str:
-    rank = text(card.rank, 7, 41, 46, INKS[card.suit], "start")
-    sign = emblem(card.suit, 67 if card.rank == KING else 53, 25, 29)
-    if not card.points:
-        return rank + sign + use("tab", colour="#e9dcc0") + text(0, 105, 34, 32, "#75665a")
     return (
-        rank
-        + sign
-        + use("tab")
-        + text(
-            f'<tspan font-size="20" dy="-3">+</tspan><tspan dy="3">{card.points}</tspan>',
-            105,
-            34,
-            33 if card.points < 10 else 29,
-            GOLD,
-        )
+        rank(card.rank, INKS[card.suit])
+        + emblem(card.suit, 66 if card.rank == KING else 53, 25, 28)
+        + _points(card)
     )
+
+
+def _points(card: Card) -> str:
+    if not card.points:
+        return use("tab", colour="#e9dcc0") + text(0, 104, 34, 32, "#75665a")
+    figure = f'<tspan font-size="18" dy="-4">+</tspan><tspan dy="4">{card.points}</tspan>'
+    return use("tab", colour=GOLD) + text(figure, 104, 34, 34 if card.points < 10 else 29, INK)
 
 
 def _body(card: Card, theme: Theme) -> str:
@@ -95,8 +90,10 @@ def _figure(card: Card, theme: Theme) -> str:
     if card.suit in LONG_SUITS:
         held = use(f"suit-{card.suit}", 23, hand_y - 32, 0.86, -4)
     else:
-        held = use(f"suit-{card.suit}", 28, hand_y - 12, 0.42, -6)
+        held = use("badge", 29, hand_y - 9, 1.16) + emblem(
+            card.suit, 29, hand_y - 9, 29 if card.suit is Suit.CUPS else 34
+        )
     plate = use("name-plate", colour=INKS[card.suit]) if named else ""
-    name = text(CHARACTERS[card], 64, 184, 23, PAPER, face=Face.BLOCK) if named else ""
+    name = text(CHARACTERS[card], 64, 184, 23, PAPER) if named else ""
     ground = use("figure-ground", PIPS_X, PIPS_Y, colour=TINTS[card.suit])
-    return in_window(ground, use(f"figure-{card}", 66, 99, colour=INK), held, plate, name)
+    return in_window(ground, use(f"figure-{card}", 66, 99), held, plate, name)

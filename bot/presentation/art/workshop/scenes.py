@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from itertools import accumulate, count
+from math import sin
 from random import Random
 
 from bot.presentation import art
@@ -75,7 +76,7 @@ def gallery(theme: str, say: Words) -> Iterator[tuple[str, bytes]]:
     random = Random(1)
     ratings = list(accumulate((random.randint(-22, 30) for _ in range(40)), initial=1000))
     yield "rating", art.rating_chart(ratings, theme, say)
-    swings = accumulate((random.gauss(0, 0.05) for _ in range(70)), initial=0.5)
-    yield "chance", art.chance_chart([min(1, max(0, swing)) for swing in swings], (41, 12, 43), theme, say)
+    chances = [0.5 + 0.2 * sin(move / 9) + move / 300 + random.uniform(-0.04, 0.04) for move in range(70)]
+    yield "chance", art.chance_chart(chances, (31, 12, 33), theme, say)
     for page in art.RULES_PAGES:
         yield f"rules-{page}", art.rules_picture(page, theme, say)

@@ -11,7 +11,6 @@ from PIL import Image
 from bot.presentation.art.stencils import Face
 from bot.presentation.art.themes import INK, Colour, Theme
 
-FAMILIES = {Face.BLOCK: "Lilita One", Face.SCRIPT: "Oleo Script"}
 SHARED_SHEETS = ("suits", "tokens", "people")
 
 
@@ -56,19 +55,16 @@ def use(
     return f'<use href="#{name}" transform="{placing}" color="{colour}"/>'
 
 
-def text(
-    words: object,
-    x: float,
-    y: float,
-    size: float,
-    colour: Colour,
-    anchor: str = "middle",
-    face: Face = Face.BLOCK,
-) -> str:
+def text(words: object, x: float, y: float, size: float, colour: Colour, anchor: str = "middle") -> str:
     return (
-        f'<text x="{x}" y="{y}" font-family="{FAMILIES[face]}" font-size="{size}" '
+        f'<text x="{x}" y="{y}" font-family="Lilita One" font-size="{size}" '
         f'text-anchor="{anchor}" fill="{colour}" stroke="none">{words}</text>'
     )
+
+
+def rank(name: object, colour: Colour) -> str:
+    """The corner of a card, set tight so that a 10 leaves room for its suit."""
+    return f'<g letter-spacing="-2">{text(name, 7, 39, 44, colour, "start")}</g>'
 
 
 def in_window(*markup: str) -> str:

@@ -1,0 +1,31 @@
+import pytest
+from PIL import ImageColor
+
+from bot.presentation.art import THEMES
+from bot.presentation.art.atlas import Size, atlas_of, french, index_of
+from bot.presentation.art.workshop.catalogue import catalogue
+from engine.mariaccia.cards import COUPLES, PACK
+from engine.solo21.cards import CARDS as FRENCH
+
+pytestmark = pytest.mark.parametrize("theme", THEMES.values(), ids=list(THEMES))
+
+
+def test_every_card_has_a_sprite_unlike_any_other(theme):
+    names = [
+        *(size.of(card) for card in PACK for size in (Size.LARGE, Size.MEDIUM)),
+        *(Size.SMALL.of(card) for couple in COUPLES.values() for card in couple),
+        *(size.of(name) for name in (*map(french, FRENCH), "back", "next", "skipped") for size in Size),
+    ]
+    sprites = atlas_of(theme).sprites
+    assert len({sprites[name].pixels.tobytes() for name in names}) == len(names)
+
+
+def test_the_atlas_holds_the_whole_catalogue_with_nothing_blank(theme):
+    sprites = atlas_of(theme).sprites
+    painted = {name: sprite.pixels.size for name, sprite in sprites.items() if sprite.mask.getbbox()}
+    assert painted == {name: (drawing.width, drawing.height) for name, drawing in catalogue(theme).items()}
+
+
+def test_the_palette_has_the_exact_colours_of_the_theme(theme):
+    for colour in (*theme.surfaces, *theme.pens):
+        assert atlas_of(theme).colours[index_of(theme, colour)] == ImageColor.getrgb(colour)
