@@ -72,7 +72,7 @@ def holds(cards: int, card: int) -> bool:
 
 @inlined
 def first(cards: int) -> int:
-    return trailing_zeros(cards)  # type: ignore[call-arg, no-any-return]  # Numba adds an argument.
+    return trailing_zeros(cards)  # type: ignore[call-arg]  # Numba adds an argument.
 
 
 @inlined

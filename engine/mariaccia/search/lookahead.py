@@ -11,7 +11,7 @@ from engine.mariaccia.moves import MARRIAGES, legal_moves
 from engine.mariaccia.search.bits import CARD_NUMBERS, NO_SUIT, SUIT_NUMBERS, card_set
 from engine.mariaccia.search.guesser import Guesser
 from engine.mariaccia.search.playouts import SOLVED_FROM_STOCK, Turn, try_turn
-from engine.mariaccia.search.position import Floats, Position, Side, table_of
+from engine.mariaccia.search.position import Floats, position_of
 from engine.mariaccia.search.weights import STAGE_WEIGHTS
 from engine.mariaccia.view import View
 
@@ -21,8 +21,6 @@ ROUNDS = 6
 HOPELESS = 2.5  # Standard errors behind the leader.
 PLAYOUTS_IN_A_SOLVED_ONE = 5
 BATCHES = 16
-# A record may name any target. One further off than this changes no move, and might not fit in 64 bits.
-FAR_OFF = 1_000_000
 
 
 class Choice(NamedTuple):
@@ -37,12 +35,7 @@ class Lookahead:
     def __init__(self, view: View, seed: int) -> None:
         self._view = view
         self._guesser = Guesser(view, WEIGHTS, np.random.default_rng(seed))
-        seat, target = view.deal.turn, min(view.target, max(view.scores) + FAR_OFF)
-        self._start = Position(
-            mover=Side(seat, card_set(view.hand), target - view.scores[seat]),
-            waiter=Side(1 - seat, 0, target - view.scores[1 - seat]),
-            table=table_of(view.deal),
-        )
+        self._start = position_of(view)
 
     def best(self, moves: Iterable[str], playouts: int) -> Choice:
         choices = sorted(

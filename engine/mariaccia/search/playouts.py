@@ -10,7 +10,7 @@ from engine.mariaccia.search.position import (
     Floats,
     Integers,
     Position,
-    Side,
+    facing,
     declarable,
     is_over,
     marry,
@@ -36,8 +36,7 @@ def try_turn(start: Position, turn: Turn, worlds: Worlds, weights: Floats, chanc
         start = marry(start, turn.marriage)
     for world in range(len(chances)):
         stock = worlds.stocks[world]
-        opponent = Side(start.waiter.seat, worlds.hands[world], start.waiter.needs)
-        position = Position(start.mover, opponent, start.table)
+        position = facing(start, worlds.hands[world])
         if not is_over(position):
             position = play_on(play(position, turn.card, stock), stock, weights, solving)
         if is_over(position):

@@ -21,6 +21,7 @@ from engine.mariaccia.search.bits import (
     suit_of,
 )
 from engine.mariaccia.search.jit import inlined
+from engine.mariaccia.view import View
 
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -28,6 +29,8 @@ Floats = NDArray[np.float64]
 WHOLE_PACK = card_set(PACK)
 # How fast a lead becomes a win; benchmarks/strength/tune.py fits it to self-play.
 STEEPNESS = 0.4
+# A record may name any target. One further off than this changes no move, and might not fit in 64 bits.
+FAR_OFF = 1_000_000
 
 
 class Side(NamedTuple):
@@ -50,6 +53,16 @@ class Position(NamedTuple):
     table: Table
 
 
+def position_of(view: View) -> Position:
+    """The position of the seat to play, with the opponent's hand left empty."""
+    seat, target = view.deal.turn, min(view.target, max(view.scores) + FAR_OFF)
+    return Position(
+        mover=Side(seat, card_set(view.hand), target - view.scores[seat]),
+        waiter=Side(1 - seat, 0, target - view.scores[1 - seat]),
+        table=table_of(view.deal),
+    )
+
+
 def table_of(deal: Deal) -> Table:
     return Table(
         unplayed=WHOLE_PACK - card_set(deal.played),
@@ -58,6 +71,13 @@ def table_of(deal: Deal) -> Table:
         led=CARD_NUMBERS[deal.led] if deal.led else NO_CARD,
         stock_size=deal.stock_size,
     )
+
+
+@inlined
+def facing(position: Position, hand: int) -> Position:
+    """The position with the waiting seat holding this hand."""
+    mover, waiter, table = position
+    return Position(mover, Side(waiter.seat, hand, waiter.needs), table)
 
 
 @inlined

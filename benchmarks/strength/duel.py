@@ -1,0 +1,63 @@
+"""Play a level against a level or an outside opponent, and print the result and the CPU that each used.
+
+    python -m benchmarks.strength.duel expert monte-carlo --matches 400 --seed 1
+"""
+
+from random import Random
+from statistics import mean
+from time import process_time
+
+import typer
+from rich.progress import track
+
+from benchmarks.strength.monte_carlo import monte_carlo, sound, thrifty, tuned
+from engine.game import Level
+from engine.mariaccia.arena import duel, player_at, wilson_interval
+from engine.mariaccia.state import MARIACCIA
+
+
+def ismcts(view, seed):
+    from benchmarks.strength.ismcts import ismcts  # Needs the bench extra.
+
+    return ismcts(view, seed)
+
+
+PLAYERS = {level.value: player_at(level) for level in Level} | {
+    "monte-carlo": monte_carlo(sound),
+    "monte-carlo-thrifty": monte_carlo(thrifty),
+    "monte-carlo-tuned": monte_carlo(tuned),
+    "ismcts": ismcts,
+}
+
+
+class Timed:
+    """A player that notes its CPU time for each move that was a real choice."""
+
+    def __init__(self, name):
+        if name not in PLAYERS:
+            raise typer.BadParameter(f"the players are {', '.join(PLAYERS)}")
+        self.name, self.seconds = name, []
+        PLAYERS[name](MARIACCIA.start([MARIACCIA.pack], None).view(0), 0)  # Compiling is not counted.
+
+    def __call__(self, view, seed):
+        if len(view.legal) == 1:
+            return view.legal[0]
+        started = process_time()
+        move = PLAYERS[self.name](view, seed)
+        self.seconds.append(process_time() - started)
+        return move
+
+    def __str__(self):
+        return f"{self.name}: {1000 * mean(self.seconds):.2f} ms of CPU a move, {1000 * max(self.seconds):.0f} at most"
+
+
+def main(first: str, second: str, matches: int = 400, seed: int = 1):
+    players = Timed(first), Timed(second)
+    wins = sum(track(duel(*players, matches, Random(seed)), f"{first} v {second}", matches, transient=True))
+    low, high = wilson_interval(wins, matches)
+    print(f"{first} won {wins} of {matches} against {second}: {wins / matches:.1%} ({low:.1%} to {high:.1%})")
+    print(*players, sep="\n")
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,104 @@
+"""Positions written as text, and whole games played from a seed."""
+
+from random import Random
+
+from hypothesis import settings
+from hypothesis import strategies as st
+
+from engine.mariaccia.cards import CARDS, PACK, Suit
+from engine.mariaccia.deal import HAND_SIZE, TRICKS_IN_A_DEAL, Deal, Marriage, Trick
+from engine.mariaccia.state import MARIACCIA, Mariaccia
+from engine.record import Record
+from engine.solo21.state import SOLO21
+
+seeds = st.integers(0, 2**32)
+
+
+def examples(count):
+    return settings(max_examples=count, derandomize=True, deadline=None, database=None)
+
+
+def cards(text):
+    return tuple(CARDS[code] for code in text.split())
+
+
+def position(hand, led=None, other="", stock=30, briscola=None, scores=(0, 0), target=301):
+    """Seat 0 leads from `hand`; or, given `led`, seat 0 has led it and seat 1 follows from `hand`.
+
+    Cards left unnamed fill the other hand, the stock and the earlier tricks. Seat 0 declared any `briscola`.
+    """
+    mine, theirs, on_table = cards(hand), cards(other), cards(led or "")
+    spare = [card for card in PACK if card not in (*mine, *theirs, *on_table)]
+    couple = [card for card in spare if card.suit == briscola and card.rank >= 9]
+    spare = couple + [card for card in spare if card not in couple]
+    theirs += tuple(spare.pop() for _ in range(len(mine) - len(on_table) - len(theirs)))
+    taken = spare[: 2 * (TRICKS_IN_A_DEAL - len(mine)) - stock]
+    tricks = tuple(Trick(0, *pair, 0) for pair in zip(taken[::2], taken[1::2], strict=True))
+    marriages = (Marriage(0, Suit(briscola), 0),) if briscola else ()
+    hands = [(*held, *[None] * (HAND_SIZE - len(held))) for held in (mine, theirs)]
+    return Mariaccia(
+        target=target,
+        decks=(PACK, PACK),
+        deal=Deal(1, tricks, marriages, CARDS[led] if led else None),
+        hands=tuple(reversed(hands) if led else hands),
+        stock=tuple(spare[len(taken) :]),
+        scores=scores,
+    )
+
+
+def solo21_deck(top):
+    """A deck that starts with these cards: the player's and the opponent's in turn."""
+    rest = list(SOLO21.pack)
+    for code in top.split():
+        rest.remove(code)
+    return (*top.split(), *rest)
+
+
+def solo21(top, moves=""):
+    return Record(SOLO21, (solo21_deck(top),), tuple(moves.split())).replay()
+
+
+def played_at_random(game, seed, target=None):
+    """A whole game's record, and each position that was reached."""
+    random, target = Random(seed), game.standard_target and (target or game.standard_target)
+    decks = tuple(tuple(random.sample(game.pack, len(game.pack))) for _ in range(game.decks_needed(target)))
+    states, moves = [game.start(decks, target)], []
+    while not states[-1].over:
+        moves.append(random.choice(states[-1].legal))
+        states.append(states[-1].play(moves[-1]))
+    return Record(game, decks, tuple(moves), target), states
+
+
+def mariaccia_positions(seed, target=101):
+    """The positions of a random match in which a seat is to play."""
+    return played_at_random(MARIACCIA, seed, target)[1][:-1]
+
+
+def redealt(state, seat, random):
+    """The same game, with the cards that this seat has not seen shuffled among their places."""
+    if isinstance(state, Mariaccia):
+        declared = {marriage.suit for marriage in state.deal.marriages}
+        held = [card for card in state.hands[1 - seat] if card]
+        shown = [card for card in held if card.suit in declared and card.rank >= 9]
+        hidden = [card for card in (*held, *state.stock) if card not in shown]
+        swap = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
+        return state._replace(
+            hands=tuple(tuple(swap.get(card, card) for card in hand) for hand in state.hands),
+            stock=tuple(swap[card] for card in state.stock),
+            decks=tuple(tuple(random.sample(deck, len(deck))) for deck in state.decks),
+        )
+    hidden = list(face_down_places(state))
+    swap = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
+    return state._replace(deck=tuple(state.deck[swap.get(place, place)] for place in range(len(state.deck))))
+
+
+def face_down_places(state):
+    finished, current = state.table
+    face_up = {
+        6 * number + 2 * column + row
+        for number, hand in enumerate((*finished, current) if current else finished)
+        for row, line in enumerate(hand)
+        for column, card in enumerate(line)
+        if card
+    }
+    return (place for place in range(len(state.deck)) if place not in face_up)

@@ -1,0 +1,111 @@
+"""What every game promises, checked over whole games played at random."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.game import IllegalMove, Level, Rule
+from engine.games import COMPUTERS, GAMES
+from engine.mariaccia.state import MARIACCIA, Mariaccia
+from engine.record import Record
+from tests.engine.tables import examples, face_down_places, played_at_random, redealt, seeds
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+
+
+def hidden_cards(state, seat):
+    if not isinstance(state, Mariaccia):
+        return [state.deck[place] for place in face_down_places(state)]
+    hands = [hand for holder, hand in enumerate(state.hands) if holder != seat]
+    return [card for hand in hands for card in hand if card] + list(state.stock)
+
+
+def visible_cards(state):
+    return state.deal.played if isinstance(state, Mariaccia) else state.table.seen
+
+
+@every_game
+@examples(20)
+@given(seed=seeds)
+def test_cards_are_conserved(game, seed):
+    for state in played_at_random(game, seed)[1]:
+        assert Counter(map(str, [*visible_cards(state), *hidden_cards(state, None)])) == Counter(game.pack)
+
+
+@every_game
+@examples(20)
+@given(seed=seeds)
+def test_there_is_a_legal_move_until_the_game_is_over(game, seed):
+    *playing, final = played_at_random(game, seed)[1]
+    assert all(state.legal and state.view(state.turn).legal == state.legal for state in playing)
+    assert final.legal == ()
+
+
+@every_game
+@examples(5)
+@given(seed=seeds)
+def test_every_other_move_is_refused_with_a_rule(game, seed):
+    for state in played_at_random(game, seed)[1]:
+        for move in {*game.moves, "pass"} - set(state.legal):
+            with pytest.raises(IllegalMove) as refusal:
+                state.play(move)
+            assert (refusal.value.rule is Rule.GAME_OVER) == state.over
+
+
+@every_game
+@examples(20)
+@given(seed=seeds)
+def test_a_saved_record_replays_to_the_same_positions(game, seed):
+    record, states = played_at_random(game, seed)
+    assert list(Record.from_json(json.loads(json.dumps(record.to_json()))).positions()) == states
+
+
+@every_game
+@examples(10)
+@given(seed=seeds)
+def test_a_view_is_the_same_wherever_the_hidden_cards_lie(game, seed):
+    random = Random(seed)
+    for state in played_at_random(game, seed)[1]:
+        for seat in range(game.seats):
+            other_world = redealt(state, seat, random)
+            assert other_world.view(seat) == state.view(seat)
+            assert other_world.view(None) == state.view(None)
+
+
+@every_game
+@examples(10)
+@given(seed=seeds)
+def test_a_view_holds_no_hidden_card(game, seed):
+    for state in played_at_random(game, seed)[1]:
+        for seat in (*range(game.seats), None):
+            view = state.view(seat)
+            text = repr(view._replace(previous_deal=None) if game is MARIACCIA else view)
+            assert not [card for card in hidden_cards(state, seat) if repr(card) in text and card.suit]
+
+
+@every_game
+@pytest.mark.parametrize("level", Level)
+@examples(3)
+@given(seed=seeds)
+def test_shuffling_the_unseen_cards_never_changes_a_seeded_move(game, level, seed):
+    random, computer = Random(seed), COMPUTERS[game.name]
+    for state in random.sample(played_at_random(game, seed)[1][:-1], 8):
+        move = computer(state.view(state.turn), level, seed)
+        assert move in state.legal
+        assert computer(redealt(state, state.turn, random).view(state.turn), level, seed) == move
+
+
+@examples(30)
+@given(seed=seeds, target=st.integers(1, 400))
+def test_a_deal_holds_120_card_points_and_the_scores_add_up(seed, target):
+    states = played_at_random(MARIACCIA, seed, target)[1]
+    finished, final = {state.previous_deal for state in states} - {None}, states[-1]
+    assert all(deal.card_points(0) + deal.card_points(1) == 120 for deal in finished)
+    deals = [*finished, final.deal]
+    for seat in (0, 1):
+        assert final.scores[seat] == sum(deal.card_points(seat) + deal.marriage_points(seat) for deal in deals)
+    assert final.scores[final.winner] >= target > final.scores[1 - final.winner]

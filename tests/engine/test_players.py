@@ -1,0 +1,92 @@
+"""How each level plays, and the arena that compares them."""
+
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from engine.game import Level
+from engine.mariaccia.arena import duel, player_at, wilson_interval
+from engine.mariaccia.players import RATINGS, SEARCHING, choose
+from tests.engine.tables import mariaccia_positions, position
+
+
+def move(level, state, seed=1):
+    return choose(state.view(state.turn), level, seed)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_declares_a_marriage_that_wins_the_match(level):
+    assert move(level, position(hand="2S 9C 10C 4S 5B", scores=(281, 300))) == "marry:C"
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_takes_a_three_with_its_ace(level):
+    assert move(level, position(led="3D", hand="2S 1D 4S 5B 6B")) == "1D"
+
+
+def test_easy_spends_a_briscola_on_an_empty_trick_and_normal_saves_it():
+    state = position(led="2D", hand="7C 4S 5S 6S 7S", briscola="C", stock=20)
+    assert (move(Level.EASY, state), move(Level.NORMAL, state)) == ("7C", "4S")
+
+
+def test_easy_spends_a_king_that_could_marry_and_normal_keeps_it():
+    state = position(led="2D", hand="10D 4S 5S 6S 7S")
+    assert (move(Level.EASY, state), move(Level.NORMAL, state)) == ("10D", "4S")
+
+
+def test_expert_plays_for_the_match_and_not_for_the_deal():
+    # A briscola is worth more than a jack, unless the jack's two points end the match.
+    def choice(scores):
+        state = position(led="8D", hand="1C 4S 5S 6S 7S", briscola="C", stock=26, scores=scores)
+        return move(Level.EXPERT, state)
+
+    assert choice((100, 100)) != "1C"
+    assert choice((299, 280)) == "1C"
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("seed", [0, -1, 10**5000], ids=["zero", "negative", "huge"])
+def test_any_whole_number_is_a_seed_or_a_target(level, seed):
+    state = position(hand="1D 2S 9C 4S 5B", target=10**30)
+    assert move(level, state, seed) in state.legal
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_has_a_legal_answer_to_wild_play(level):
+    assert all(move(level, state) in state.legal for state in mariaccia_positions(seed=7, target=151))
+
+
+def test_ratings_rise_with_the_levels():
+    assert sorted(RATINGS, key=RATINGS.get) == list(Level)
+    assert RATINGS[Level.NORMAL] == 25
+
+
+def test_only_the_searching_levels_import_numba():
+    program = f"""
+import sys
+import engine.games, engine.mariaccia.arena, engine.mariaccia.coach, engine.record
+view = engine.games.MARIACCIA.start([engine.games.MARIACCIA.pack], 301).view(0)
+for level in {[str(level) for level in Level if level not in SEARCHING]}:
+    engine.games.COMPUTERS["mariaccia"](view, level, 1)
+print(sorted({{"numba", "numpy"}} & set(sys.modules)))
+"""
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_normal_beats_easy():
+    assert sum(duel(player_at(Level.NORMAL), player_at(Level.EASY), 40, Random(1))) >= 28
+
+
+def test_the_arena_plays_the_same_decks_from_both_seats():
+    normal = player_at(Level.NORMAL)
+    results = list(duel(normal, normal, 10, Random(1), target=101))
+    assert results[::2] == [not won for won in results[1::2]]
+
+
+@pytest.mark.parametrize(
+    ("wins", "matches", "interval"), [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611)), (20, 20, (0.8389, 1))]
+)
+def test_the_wilson_interval(wins, matches, interval):
+    assert wilson_interval(wins, matches) == pytest.approx(interval, abs=1e-4)

@@ -1,0 +1,76 @@
+"""Solo21's exact odds, hints and reviews."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+
+from engine.record import Record
+from engine.solo21.coach import deck_best, hint, review
+from engine.solo21.odds import expected_points
+from engine.solo21.state import SOLO21
+from tests.engine.tables import examples, played_at_random, seeds, solo21, solo21_deck
+
+CASES = [json.loads(line) for line in Path(__file__).with_name("rules.jsonl").read_text().splitlines()]
+VALUED = [case for case in CASES if case.get("values")]
+MANUAL = Path(__file__).parents[2] / "docs" / "solo21.md"
+
+
+@pytest.mark.parametrize("case", VALUED, ids=[case["name"] for case in VALUED])
+def test_the_odds_equal_those_of_a_separate_implementation(case):
+    view = Record.from_json(case["record"]).replay().view(0)
+    assert expected_points(view) == pytest.approx(case["values"], abs=1e-9)
+
+
+def test_the_first_hand_is_worth_the_published_figure():
+    def one_of_each_value(suit, joker):
+        return {code: 4 for code in SOLO21.pack if code.endswith(suit)} | {joker: 2}
+
+    worth = 0
+    for own, own_copies in one_of_each_value("C", "JOKER").items():
+        for opposing, copies in one_of_each_value("D", "JOKER").items():
+            chance = own_copies / 54 * (copies - (own[:-1] == opposing[:-1])) / 53
+            worth += chance * max(expected_points(solo21(f"{own} {opposing}").table).values())
+    assert worth == pytest.approx(2.4477573723, abs=1e-10)
+
+
+def test_a_hint_gives_the_better_move_and_the_chance_of_busting():
+    advice = hint(solo21("AS 2C").table)
+    assert advice.move == "skip"
+    assert advice.skip > advice.reveal
+    assert advice.bust_chance == pytest.approx(27 / 52)  # Eights to kings, and three aces.
+
+
+def test_the_perfect_game_in_the_manual_scores_54():
+    record = Record.from_json(json.loads(MANUAL.read_text().split("```json")[1].split("```")[0]))
+    assert record.replay().scores == (54,)
+    assert deck_best(record.decks[0]) == 54
+
+
+def test_a_bad_choice_that_turns_out_well_is_luck():
+    result = review(Record(SOLO21, (solo21_deck("AS 2C 7H"),), ("reveal",)))
+    advice = hint(solo21("AS 2C").table)
+    assert (result.decisions, result.best_choices, result.score) == (1, 0, 6)
+    assert result.expected == pytest.approx(advice.skip)
+    assert result.lost_to_choices == pytest.approx(advice.skip - advice.reveal)
+    assert result.luck == pytest.approx(6 - advice.reveal)
+
+
+def test_following_every_hint_loses_nothing_to_choices():
+    record = replace(played_at_random(SOLO21, 1)[0], moves=())
+    while not (state := record.replay()).over:
+        record = replace(record, moves=(*record.moves, hint(state.table).move))
+    result = review(record)
+    assert (result.best_choices, result.lost_to_choices) == (len(record.moves), 0)
+
+
+@examples(15)
+@given(seed=seeds)
+def test_a_review_accounts_for_the_score_wherever_the_game_stopped(seed):
+    record, _ = played_at_random(SOLO21, seed)
+    result = review(replace(record, moves=record.moves[: seed % 20]))
+    assert result.score == pytest.approx(result.expected - result.lost_to_choices + result.luck)
+    assert result.lost_to_choices >= 0
+    assert result.score <= result.deck_best <= 54
