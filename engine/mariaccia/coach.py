@@ -46,6 +46,7 @@ class Hint(NamedTuple):
 
 class Mistake(NamedTuple):
     index: int  # type: ignore[assignment]  # Into the record's moves; it hides tuple.index.
+    decision: int  # Into the review's chances.
     view: View
     played: str
     better: str
@@ -80,7 +81,7 @@ def review(record: "Record", seat: int) -> Review:
     views = {index: cast(View, state.view(seat)) for index, state in enumerate(earlier) if state.turn == seat}
     playouts = min(PLAYOUTS[Level.EXPERT], PLAYOUTS_IN_A_REVIEW // max(1, len(views)))
     chances, mistakes = [], []
-    for index, view in views.items():
+    for decision, (index, view) in enumerate(views.items()):
         played, lookahead = record.moves[index], look_ahead(view, seed=index)
         best = lookahead.best(view.legal, playouts)
         chances.append(best.chance)
@@ -89,7 +90,7 @@ def review(record: "Record", seat: int) -> Review:
         # The best of several estimates flatters itself, so the two moves meet again on fresh worlds.
         cost, error = lookahead.advantage(best, lookahead.best([played], playouts // 4), playouts)
         if cost - STANDARD_ERRORS * error >= SMALLEST_MISTAKE:
-            mistakes.append(Mistake(index, view, played, best.move, cost))
+            mistakes.append(Mistake(index, decision, view, played, best.move, cost))
     if final.over:
         chances.append(float(final.winner == seat))
     mistakes.sort(key=lambda mistake: mistake.cost, reverse=True)

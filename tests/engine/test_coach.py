@@ -50,6 +50,7 @@ def test_a_review_finds_the_blunder_with_its_position_and_the_better_move():
     [mistake] = review(record, seat=1).mistakes
     assert (mistake.index, mistake.played, mistake.better) == (1, "1S", "1D")
     assert mistake.view == replace(record, moves=("3D",)).replay().view(1)
+    assert mistake.decision == 0
     assert 0.05 < mistake.cost < 0.5
 
 
