@@ -8,6 +8,7 @@ from statistics import median, quantiles
 from time import process_time
 
 from bot.presentation import art
+from bot.presentation.art.png import deflate
 from bot.presentation.art.workshop.scenes import mariaccia_match, solo21_game
 from bot.presentation.words import words_for
 
@@ -50,7 +51,7 @@ def measure(picture: Picture) -> tuple[float, int]:
 def main() -> None:
     start = process_time()
     art.preload()
-    print(f"preload: {1000 * (process_time() - start):.0f} ms\n")
+    print(f"preload: {1000 * (process_time() - start):.0f} ms; compressor: {deflate.__name__}\n")
     print("| picture | drawn | median ms | 95th percentile ms | median kB | largest kB |")
     print("|---|---|---|---|---|---|")
     for kind in (mariaccia_tables, solo21_tables, charts, rules_pages):

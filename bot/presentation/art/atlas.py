@@ -7,14 +7,17 @@ from importlib.resources import files
 from io import BytesIO
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image, ImageColor
 
+from bot.presentation.art.png import Pixels
 from bot.presentation.art.themes import Colour, Theme
 
 CLEAR = 0  # The palette index that stands for no paint.
 PLACES_KEY = "places"  # The PNG text chunk that says where each sprite lies.
 SHADES = 6  # Steps from a surface to a pen, for smooth edges.
 DIM_SHADES = 10
+SENSITIVITY = np.array([2, 4, 1])  # The eye's, to red, green and blue.
 
 Rgb = tuple[int, ...]
 
@@ -40,12 +43,21 @@ def french(card: object) -> str:
 
 
 class Sprite(NamedTuple):
-    pixels: Image.Image
-    mask: Image.Image
+    pixels: Pixels
+    gaps: Pixels  # All ones where the sprite is clear, and zero where it is painted.
 
     @classmethod
-    def cut_out(cls, pixels: Image.Image) -> "Sprite":
-        return cls(pixels, pixels.point([0] + [255] * 255, "1"))
+    def cut_out(cls, pixels: Pixels) -> "Sprite":
+        return cls(pixels, (pixels == CLEAR) * np.uint8(255))
+
+    def stamp(self, target: Pixels) -> None:
+        # Two bitwise passes are several times faster than a masked copy.
+        target &= self.gaps
+        target |= self.pixels
+
+
+def recoloured(pixels: Pixels, table: bytes) -> Pixels:
+    return np.frombuffer(pixels.tobytes().translate(table), np.uint8).reshape(pixels.shape)
 
 
 def mix(start: Rgb, end: Rgb, share: float) -> Rgb:
@@ -60,27 +72,29 @@ def dim_shades(theme: Theme) -> list[Rgb]:
 
 
 class Atlas:
-    """Images here are greyscale in name only: each pixel is an index into `palette`."""
+    """Each pixel of a sprite is an index into `palette`."""
 
     def __init__(self, theme: Theme) -> None:
         source = files("bot.presentation.art") / "atlases" / f"{theme.name}.png"
         sheet = Image.open(BytesIO(source.read_bytes()))
         self.palette = bytes(sheet.getpalette() or ())
         self.colours: list[Rgb] = [tuple(self.palette[i : i + 3]) for i in range(0, len(self.palette), 3)]
-        indexes = Image.frombytes("L", sheet.size, sheet.tobytes())
-        places = json.loads(sheet.info[PLACES_KEY])
-        self.sprites = {name: Sprite.cut_out(indexes.crop(box)) for name, box in places.items()}
+        self._paints = np.array(self.colours[1:])
+        indexes = np.asarray(sheet)
+        self.sprites = {
+            name: Sprite.cut_out(indexes[top:bottom, left:right].copy())
+            for name, (left, top, right, bottom) in json.loads(sheet.info[PLACES_KEY]).items()
+        }
         shades = [self.nearest(shade) for shade in dim_shades(theme)]
-        self._dimming = [shades[sum(colour) * DIM_SHADES // (3 * 256)] for colour in self.colours]
+        dimmed = (shades[sum(colour) * DIM_SHADES // (3 * 256)] for colour in self.colours[1:])
+        self._dimming = bytes((CLEAR, *dimmed))
 
     def nearest(self, colour: Rgb) -> int:
-        red, green, blue = colour
-        errors = [2 * (r - red) ** 2 + 4 * (g - green) ** 2 + (b - blue) ** 2 for r, g, b in self.colours[1:]]
-        return 1 + errors.index(min(errors))
+        return 1 + int(np.argmin((self._paints - colour) ** 2 @ SENSITIVITY))
 
     def dimmed(self, name: str) -> Sprite:
-        pixels, mask = self.sprites[name]
-        return Sprite(pixels.point(self._dimming), mask)
+        pixels, gaps = self.sprites[name]
+        return Sprite(recoloured(pixels, self._dimming), gaps)
 
 
 @cache
@@ -94,9 +108,9 @@ def index_of(theme: Theme, colour: Colour) -> int:
 
 
 @lru_cache(maxsize=1024)
-def ramp(theme: Theme, surface: int, pen: Colour) -> tuple[int, ...]:
+def ramp(theme: Theme, surface: int, pen: Colour) -> bytes:
     """For each coverage from 0 to 255, the index that looks like so much of the pen over the surface."""
     atlas = atlas_of(theme)
     start, end = atlas.colours[surface], ImageColor.getrgb(pen)
     steps = [CLEAR, *(atlas.nearest(mix(start, end, step / SHADES)) for step in range(1, SHADES + 1))]
-    return tuple(steps[round(coverage * SHADES / 255)] for coverage in range(256))
+    return bytes(steps[round(coverage * SHADES / 255)] for coverage in range(256))

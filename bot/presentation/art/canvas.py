@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from io import BytesIO
 from itertools import product
 from typing import Literal, NamedTuple
 
+import numpy as np
 from PIL import Image, ImageDraw
 
-from bot.presentation.art.atlas import Sprite, atlas_of, index_of, ramp
+from bot.presentation.art import png
+from bot.presentation.art.atlas import Sprite, atlas_of, index_of, ramp, recoloured
 from bot.presentation.art.stencils import FINE, Face, Lettering, Rounded, Stencil, coverage, font
 from bot.presentation.art.themes import PAPER, THEMES, Colour, Theme
 
@@ -60,19 +61,19 @@ class Canvas:
         self.theme = theme
         self.height = height
         self._atlas = atlas_of(theme)
-        self._image = self._atlas.sprites[backdrop].pixels.crop((0, 0, WIDTH, height))
+        self._pixels = self._atlas.sprites[backdrop].pixels[:height].copy()
 
     def sprite(self, name: str, x: int, y: int, *, dimmed: bool = False) -> None:
         sprite = self._atlas.dimmed(name) if dimmed else self._atlas.sprites[name]
-        self._paste(sprite, Box.around(x, y, *sprite.pixels.size))
+        self._stamp(sprite, x, y)
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self._image.paste(index_of(self.theme, colour), box)
+        self._pixels[box.top : box.bottom, box.left : box.right] = index_of(self.theme, colour)
 
     def panel(self, box: Box, colour: Colour, radius: int = 14) -> None:
         radius = min(radius, box.width // 2, box.height // 2)
         shape = Rounded(box.width, box.height, radius)
-        self._paste(_inked(self.theme, shape, self._surface(box.left, box.top), colour), box)
+        self._stamp(_inked(self.theme, shape, self._pixels.item(box.top, box.left), colour), box.x, box.y)
 
     def disc(self, x: int, y: int, radius: int, colour: Colour) -> None:
         self.panel(Box.around(x, y, 2 * radius, 2 * radius), colour, radius)
@@ -90,14 +91,14 @@ class Canvas:
         face: Face = Face.BLOCK,
     ) -> None:
         lettering = Lettering(str(text), size, room, face)
-        width, height = coverage(lettering).size
+        width = coverage(lettering).shape[1]
         x += {"left": width // 2, "centre": 0, "right": -width // 2}[align]
-        self._paste(
-            _inked(self.theme, lettering, self._surface(x, y), colour), Box.around(x, y, width, height)
-        )
+        self._stamp(_inked(self.theme, lettering, self._pixels.item(y, x), colour), x, y)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
-        ImageDraw.Draw(self._image).polygon(points, index_of(self.theme, colour))
+        stencil = Image.new("L", (WIDTH, self.height))
+        ImageDraw.Draw(stencil).polygon(points, index_of(self.theme, colour))
+        Sprite.cut_out(np.asarray(stencil)).stamp(self._pixels)
 
     def line(self, points: Sequence[Point], width: int, colour: Colour, over: Colour) -> None:
         stencil = Image.new("L", (FINE * WIDTH, FINE * self.height))
@@ -106,29 +107,22 @@ class Canvas:
         pen.line(path, 255, FINE * width)
         for joint in path:
             pen.circle(joint, radius - 0.5, 255)
-        pixels = stencil.reduce(FINE).point(ramp(self.theme, index_of(self.theme, over), colour))
-        self._paste(Sprite.cut_out(pixels), Box(0, 0, WIDTH, self.height))
+        shades = ramp(self.theme, index_of(self.theme, over), colour)
+        Sprite.cut_out(recoloured(np.asarray(stencil.reduce(FINE)), shades)).stamp(self._pixels)
 
     def png(self) -> bytes:
-        picture = self._image.copy()
-        picture.putpalette(self._atlas.palette)
-        encoded = BytesIO()
-        # Flat colours compress well enough at the fastest level.
-        picture.save(encoded, "PNG", compress_level=1)
-        return encoded.getvalue()
+        return png.encode(self._pixels, self._atlas.palette)
 
-    def _surface(self, x: int, y: int) -> int:
-        index = self._image.getpixel((x, y))
-        assert isinstance(index, int)
-        return index
-
-    def _paste(self, sprite: Sprite, box: Box) -> None:
-        self._image.paste(sprite.pixels, box, sprite.mask)
+    def _stamp(self, sprite: Sprite, x: int, y: int) -> None:
+        """Fails if the sprite would cross the edge of the picture."""
+        height, width = sprite.pixels.shape
+        left, top = x - width // 2, y - height // 2
+        sprite.stamp(self._pixels[top : top + height, left : left + width])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _inked(theme: Theme, stencil: Stencil, surface: int, colour: Colour) -> Sprite:
-    return Sprite.cut_out(coverage(stencil).point(ramp(theme, surface, colour)))
+    return Sprite.cut_out(recoloured(coverage(stencil), ramp(theme, surface, colour)))
 
 
 def preload() -> None:
@@ -138,4 +132,3 @@ def preload() -> None:
     for theme in THEMES.values():
         for surface, pen in product(theme.surfaces, theme.pens):
             ramp(theme, index_of(theme, surface), pen)
-        Canvas(theme, height=1).png()

@@ -43,7 +43,7 @@ def label(canvas: Canvas, box: Box, text: object, size: int, colour: Colour, ico
     room = box.width - indent - box.height // 2
     canvas.text(text, box.x + indent // 2, box.y, size, pen_for(colour), room=room)
     if icon:
-        width = coverage(Lettering(str(text), size, room)).width
+        width = coverage(Lettering(str(text), size, room)).shape[1]
         canvas.sprite(icon, box.x - width // 2 - 3, box.y)
 
 

@@ -97,9 +97,9 @@ def _values(canvas: Canvas, say: Words) -> None:
         canvas.sprite(Size.LARGE.of(french(card)), x, 198)
         label(canvas, Box.around(x, 326, 96, 46), card.value, 38, GOLD)
     canvas.panel(Box(12, 362, 708, 534), canvas.theme.panel)
-    for code, x in zip(("2H", "3S", "4D", None, "9C", "10H"), spread(6, 112), strict=True):
-        if code:
-            canvas.sprite(Size.MEDIUM.of(french(code)), x, 448)
+    for number, x in zip(("2H", "3S", "4D", None, "9C", "10H"), spread(6, 112), strict=True):
+        if number:
+            canvas.sprite(Size.MEDIUM.of(french(number)), x, 448)
         else:
             canvas.text("…", x, 436, 64, canvas.theme.muted)
     ribbon(canvas, RIBBON_Y, say("picture-lesson-values"), PAPER)

@@ -7,7 +7,10 @@ from io import BytesIO
 from itertools import product
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image, ImageDraw, ImageFont
+
+from bot.presentation.art.png import Pixels
 
 FINE = 2  # Drawing at twice the size and reducing gives smooth edges and even letter spacing.
 
@@ -27,8 +30,10 @@ class Lettering(NamedTuple):
 
     def draw(self) -> Image.Image:
         """The middle of the capitals is the middle of the image, so that lines align whatever they say."""
-        length = font(self.face, FINE * self.size).getlength(self.text) / FINE
-        size = self.size if length <= self.room else max(1, int(self.size * self.room / length))
+        size = self.size
+        # Hinting makes a line's length only roughly proportional to its size, so it is measured again.
+        while size > 1 and (length := font(self.face, FINE * size).getlength(self.text) / FINE) > self.room:
+            size = max(1, int(size * self.room / length))
         fitted = font(self.face, FINE * size)
         left, _, right, _ = fitted.getbbox(self.text)
         stencil = Image.new("L", (int(right - left), 2 * FINE * round(0.7 * size)))
@@ -64,9 +69,9 @@ def _disc(radius: int) -> Image.Image:
     return disc.reduce(fine)
 
 
-@lru_cache(maxsize=1024)
-def coverage(stencil: Stencil) -> Image.Image:
-    return stencil.draw()
+@lru_cache(maxsize=2048)
+def coverage(stencil: Stencil) -> Pixels:
+    return np.asarray(stencil.draw())
 
 
 @lru_cache(maxsize=64)

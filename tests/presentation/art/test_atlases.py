@@ -22,8 +22,8 @@ def test_every_card_has_a_sprite_unlike_any_other(theme):
 
 def test_the_atlas_holds_the_whole_catalogue_with_nothing_blank(theme):
     sprites = atlas_of(theme).sprites
-    painted = {name: sprite.pixels.size for name, sprite in sprites.items() if sprite.mask.getbbox()}
-    assert painted == {name: (drawing.width, drawing.height) for name, drawing in catalogue(theme).items()}
+    painted = {name: sprite.pixels.shape for name, sprite in sprites.items() if sprite.pixels.any()}
+    assert painted == {name: (drawing.height, drawing.width) for name, drawing in catalogue(theme).items()}
 
 
 def test_the_palette_has_the_exact_colours_of_the_theme(theme):

@@ -56,4 +56,4 @@ def test_every_rules_page_has_its_own_picture_in_each_theme_and_language():
 
 
 def test_a_long_line_shrinks_to_fit():
-    assert 180 < Lettering("Una traduzione molto più lunga", size=28, room=200).draw().width <= 204
+    assert 180 < Lettering("Una traduzione molto più lunga", size=28, room=200).draw().width <= 200

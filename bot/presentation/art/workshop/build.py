@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageColor
 from PIL.PngImagePlugin import PngInfo
 
-from bot.presentation.art.atlas import CLEAR, PLACES_KEY, SHADES, Rgb, dim_shades, mix
+from bot.presentation.art.atlas import CLEAR, PLACES_KEY, SENSITIVITY, SHADES, Rgb, dim_shades, mix
 from bot.presentation.art.canvas import Box
 from bot.presentation.art.themes import Theme
 from bot.presentation.art.workshop.catalogue import catalogue
@@ -18,7 +18,6 @@ ATLASES = Path(__file__).parent.parent / "atlases"
 SHEET_WIDTH = 1440
 FAINTEST_PAINT = 80  # A pixel more transparent than this is left clear.
 EDGE_WEIGHT = 150  # Each shade of the lettering's edges counts as so many pixels of a sprite.
-SENSITIVITY = np.array([2, 4, 1])  # The eye's, to red, green and blue.
 
 Colours = NDArray[np.int64]
 

@@ -5,7 +5,7 @@ from io import BytesIO
 from math import ceil
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageColor
 
 from bot.presentation.art.atlas import Size, atlas_of, french
 from bot.presentation.art.canvas import WIDTH
@@ -38,10 +38,10 @@ def write_contact_sheets(theme: Theme, folder: Path) -> None:
 
 def _card(theme: Theme, name: object) -> Image.Image:
     atlas = atlas_of(theme)
-    pixels, mask = atlas.sprites[Size.LARGE.of(name)]
-    coloured = pixels.copy()
-    coloured.putpalette(atlas.palette)
-    return Image.composite(coloured.convert("RGB"), Image.new("RGB", pixels.size, CHAT_BACKGROUND), mask)
+    card = Image.fromarray(atlas.sprites[Size.LARGE.of(name)].pixels)
+    # The first entry of the palette stands for no paint.
+    card.putpalette(bytes(ImageColor.getrgb(CHAT_BACKGROUND)) + atlas.palette[3:])
+    return card
 
 
 def _save(images: Sequence[Image.Image], columns: int, stem: Path) -> None:
