@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image, ImageColor
 
 from bot.presentation.art.png import Pixels
-from bot.presentation.art.themes import Colour, Theme
+from bot.presentation.art.themes import PAPER, Colour, Theme
 
 CLEAR = 0  # The palette index that stands for no paint.
 PLACES_KEY = "places"  # The PNG text chunk that says where each sprite lies.
@@ -51,9 +51,11 @@ class Sprite(NamedTuple):
         return cls(pixels, (pixels == CLEAR) * np.uint8(255))
 
     def stamp(self, target: Pixels) -> None:
-        # Two bitwise passes are several times faster than a masked copy.
-        target &= self.gaps
-        target |= self.pixels
+        # Bitwise passes over a contiguous copy are up to twice as fast as a masked copy.
+        patch = target.copy()
+        patch &= self.gaps
+        patch |= self.pixels
+        target[...] = patch
 
 
 def recoloured(pixels: Pixels, table: bytes) -> Pixels:
@@ -66,8 +68,8 @@ def mix(start: Rgb, end: Rgb, share: float) -> Rgb:
 
 def dim_shades(theme: Theme) -> list[Rgb]:
     """The colours of a dimmed card, darkest first."""
-    dark = ImageColor.getrgb(theme.well)
-    light = mix(dark, ImageColor.getrgb(theme.muted), 0.62)
+    dark = ImageColor.getrgb(theme.header)
+    light = mix(ImageColor.getrgb(theme.well), ImageColor.getrgb(PAPER), 0.55)
     return [mix(dark, light, step / (DIM_SHADES - 1)) for step in range(DIM_SHADES)]
 
 

@@ -16,7 +16,7 @@ from bot.presentation.art.themes import PAPER, THEMES, Colour, Theme
 WIDTH = 720
 MIDDLE = WIDTH // 2
 
-Point = tuple[float, float]
+Point = tuple[int, int]
 
 
 class Box(NamedTuple):
@@ -73,7 +73,9 @@ class Canvas:
     def panel(self, box: Box, colour: Colour, radius: int = 14) -> None:
         radius = min(radius, box.width // 2, box.height // 2)
         shape = Rounded(box.width, box.height, radius)
-        self._stamp(_inked(self.theme, shape, self._pixels.item(box.top, box.left), colour), box.x, box.y)
+        # The right end is where a bar lies on its track.
+        surface = self._pixels.item(box.top, box.right - 1)
+        self._stamp(_inked(self.theme, shape, surface, colour), box.x, box.y)
 
     def disc(self, x: int, y: int, radius: int, colour: Colour) -> None:
         self.panel(Box.around(x, y, 2 * radius, 2 * radius), colour, radius)
@@ -101,14 +103,16 @@ class Canvas:
         Sprite.cut_out(np.asarray(stencil)).stamp(self._pixels)
 
     def line(self, points: Sequence[Point], width: int, colour: Colour, over: Colour) -> None:
-        stencil = Image.new("L", (FINE * WIDTH, FINE * self.height))
+        xs, ys = zip(*points, strict=True)
+        box = Box(min(xs), min(ys), max(xs), max(ys)).grown(width)
+        stencil = Image.new("L", (FINE * box.width, FINE * box.height))
         pen, radius = ImageDraw.Draw(stencil), FINE * width // 2
-        path = [(FINE * x, FINE * y) for x, y in points]
+        path = [(FINE * (x - box.left), FINE * (y - box.top)) for x, y in points]
         pen.line(path, 255, FINE * width)
         for joint in path:
             pen.circle(joint, radius - 0.5, 255)
         shades = ramp(self.theme, index_of(self.theme, over), colour)
-        Sprite.cut_out(recoloured(np.asarray(stencil.reduce(FINE)), shades)).stamp(self._pixels)
+        self._stamp(Sprite.cut_out(recoloured(np.asarray(stencil.reduce(FINE)), shades)), box.x, box.y)
 
     def png(self) -> bytes:
         return png.encode(self._pixels, self._atlas.palette)

@@ -30,6 +30,8 @@ class Scale(NamedTuple):
 def rating_chart(ratings: Sequence[int], theme: str, say: Words) -> bytes:
     """The rating after each ranked match, oldest first."""
     canvas = titled_page(THEMES[theme], HEIGHT, say("picture-rating"))
+    if not ratings:
+        return _nothing_yet(canvas, say("picture-no-ranked-matches"))
     levels = _round_levels(min(ratings), max(ratings))
     scale = _plot(canvas, ratings, {level: str(level) for level in levels})
     _caption(canvas, say("picture-ranked-matches", matches=len(ratings)))
@@ -45,6 +47,8 @@ def rating_chart(ratings: Sequence[int], theme: str, say: Words) -> bytes:
 def chance_chart(chances: Sequence[float], marks: Sequence[int], theme: str, say: Words) -> bytes:
     """`marks` are indexes into `chances`, numbered from 1 in the order given."""
     canvas = titled_page(THEMES[theme], HEIGHT, say("picture-chance"))
+    if not chances:
+        return _nothing_yet(canvas, say("picture-no-moves"))
     scale = _plot(canvas, chances, {percent / 100: f"{percent}%" for percent in range(0, 101, 25)})
     _caption(canvas, say("picture-costliest" if marks else "picture-first-to-last"))
     pins = _pins([(scale.x(index), scale.y(chances[index])) for index in marks])
@@ -56,6 +60,13 @@ def chance_chart(chances: Sequence[float], marks: Sequence[int], theme: str, say
         canvas.disc(x, y, 21, PAPER)
         canvas.disc(x, y, 18, canvas.theme.rose)
         canvas.text(number, x, y, 28)
+    return canvas.png()
+
+
+def _nothing_yet(canvas: Canvas, text: str) -> bytes:
+    canvas.panel(PANEL, canvas.theme.well)
+    canvas.sprite("prize", PANEL.x, PANEL.top + 140, dimmed=True)
+    canvas.text(text, PANEL.x, PANEL.bottom - 32, 30, room=PLOT.width)
     return canvas.png()
 
 
@@ -79,6 +90,8 @@ def _plot(canvas: Canvas, values: Sequence[float], grid: Mapping[float, str]) ->
         canvas.fill(Box(PLOT.left, y - 1, PLOT.right, y + 1), theme.cloth)
         canvas.text(name, PLOT.left - 14, y, 24, theme.muted, align="right")
     canvas.line(points, 6 if len(points) < 150 else 4, GOLD, over=theme.panel)
+    if len(points) == 1:
+        canvas.disc(*points[0], 12, GOLD)
     return scale
 
 

@@ -36,15 +36,26 @@ def pen_for(surface: Colour) -> Colour:
     return INK if surface in (GOLD, GREEN, PAPER) else PAPER
 
 
-def label(canvas: Canvas, box: Box, text: object, size: int, colour: Colour, icon: str | None = None) -> None:
-    """A pill with a line of text, after an icon if there is one."""
-    canvas.panel(box, colour, box.height // 2)
+def caption(canvas: Canvas, box: Box, text: object, size: int, pen: Colour, icon: str | None = None) -> None:
+    """A line of text, after an icon if there is one."""
     indent = 40 if icon else 0
     room = box.width - indent - box.height // 2
-    canvas.text(text, box.x + indent // 2, box.y, size, pen_for(colour), room=room)
+    canvas.text(text, box.x + indent // 2, box.y, size, pen, room=room)
     if icon:
         width = coverage(Lettering(str(text), size, room)).shape[1]
         canvas.sprite(icon, box.x - width // 2 - 3, box.y)
+
+
+def label(canvas: Canvas, box: Box, text: object, size: int, colour: Colour, icon: str | None = None) -> None:
+    """A caption on a pill."""
+    canvas.panel(box, colour, box.height // 2)
+    caption(canvas, box, text, size, pen_for(colour), icon)
+
+
+def paragraph(canvas: Canvas, text: str, x: int, y: int, room: int, size: int = 28) -> None:
+    lines = text.splitlines()
+    for line, line_y in zip(lines, spread(len(lines), size + 6, y), strict=True):
+        canvas.text(line, x, line_y, size, room=room)
 
 
 def ribbon(canvas: Canvas, y: int, text: str, colour: Colour, icon: str | None = None) -> None:
@@ -61,7 +72,7 @@ def titled_panel(canvas: Canvas, box: Box, title: str, colour: Colour | None = N
     else:
         canvas.panel(box.grown(3), PAPER, 17)
         canvas.panel(box, colour)
-        canvas.text(title, box.x, box.top + 19, 30, pen_for(colour), room=room, face=Face.SCRIPT)
+        canvas.text(title, box.x, box.top + 21, 28, pen_for(colour), room=room, face=Face.SCRIPT)
 
 
 def sign(canvas: Canvas, box: Box, text: str, *, lit: bool) -> None:
@@ -73,10 +84,6 @@ def sign(canvas: Canvas, box: Box, text: str, *, lit: bool) -> None:
 
 def place(x: int, y: int, size: Size) -> Box:
     return Box.around(x, y, size.width, size.height)
-
-
-def empty_place(canvas: Canvas, x: int, y: int, size: Size, colour: Colour | None = None) -> None:
-    canvas.panel(place(x, y, size), colour or canvas.theme.well, size.width // 11)
 
 
 def frame(canvas: Canvas, x: int, y: int, size: Size, colour: Colour) -> None:

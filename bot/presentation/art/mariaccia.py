@@ -42,7 +42,10 @@ def mariaccia_table(
     canvas = Canvas(THEMES[theme], HEIGHT)
     panels.scoreboard(canvas, scene)
     panels.stock(canvas, scene, STOCK)
-    panels.last_trick(canvas, scene, LEFT_PANEL)
+    if view.last_trick:
+        panels.last_trick(canvas, scene, LEFT_PANEL)
+    else:
+        panels.goal(canvas, scene, LEFT_PANEL)
     _right_column(canvas, scene)
     _card_to_answer(canvas, scene)
     _news(canvas, scene)
@@ -125,9 +128,9 @@ def _own_hand(canvas: Canvas, view: View, suggested: str | None) -> None:
         elif card in couples:
             _single_out(canvas, x, letter, GOLD if card in _couple_in(suggested) else theme.rose, "heart")
         else:
-            label(
-                canvas, Box.around(x, LETTERS_Y, 56, 36), letter, 28, theme.panel if dimmed else theme.header
-            )
+            medal = f"medal/{card.suit}" if card.suit is view.deal.briscola else None
+            pill = Box.around(x, LETTERS_Y, 92 if medal else 56, 36)
+            label(canvas, pill, letter, 28, theme.panel if dimmed else theme.header, medal)
         canvas.sprite(Size.LARGE.of(card), x, HAND_Y, dimmed=dimmed)
 
 

@@ -2,7 +2,7 @@
 
 from bot.presentation.art.atlas import Size
 from bot.presentation.art.canvas import Box, Canvas
-from bot.presentation.art.furniture import empty_place, header, label, place, spread, titled_panel
+from bot.presentation.art.furniture import caption, header, label, paragraph, place, spread, titled_panel
 from bot.presentation.art.mariaccia_scene import Scene, mark
 from bot.presentation.art.themes import GOLD, INK, PAPER, SEAT_COLOURS, Colour
 from engine.mariaccia.cards import COUPLES
@@ -63,7 +63,14 @@ def new_briscola(canvas: Canvas, scene: Scene, box: Box) -> None:
         scene.say("picture-new-briscola"), box.x, box.y - 19, 24, canvas.theme.rose, room=box.width - 16
     )
     name = scene.say("picture-suit", suit=suit.name.lower())
-    label(canvas, Box.around(box.x, box.y + 14, box.width - 16, 36), name, 32, PAPER, f"suit/{suit}")
+    caption(canvas, Box.around(box.x, box.y + 14, box.width - 16, 36), name, 32, INK, f"suit/{suit}")
+
+
+def goal(canvas: Canvas, scene: Scene, box: Box) -> None:
+    """Before there is a last trick, its panel teaches the game."""
+    titled_panel(canvas, box, scene.say("picture-goal"))
+    paragraph(canvas, scene.say("picture-mariaccia-goal"), box.x, box.y - 2, box.width - 16, 26)
+    label(canvas, _footer(box), scene.say("picture-race", target=scene.view.target), 24, GOLD)
 
 
 def last_trick(canvas: Canvas, scene: Scene, box: Box) -> None:
@@ -71,7 +78,7 @@ def last_trick(canvas: Canvas, scene: Scene, box: Box) -> None:
     trick, places = scene.view.last_trick, spread(2, PAIR_PITCH, box.x)
     if trick is None:
         for x in places:
-            empty_place(canvas, x, box.y - 3, Size.MEDIUM)
+            canvas.sprite(Size.MEDIUM.of("back"), x, box.y - 1, dimmed=True)
         canvas.text(scene.say("picture-no-trick"), box.x, _footer(box).y, 24, canvas.theme.muted, room=196)
         return
     corners = (box.left + 20, box.right - 20)
@@ -87,11 +94,12 @@ def last_trick(canvas: Canvas, scene: Scene, box: Box) -> None:
 def briscola(canvas: Canvas, scene: Scene, box: Box) -> None:
     titled_panel(canvas, box, scene.say("picture-briscola"))
     suit = scene.view.deal.briscola
-    canvas.sprite(f"briscola/{suit or 'none'}", box.x, box.y - 4)
     if suit:
+        canvas.sprite(f"briscola/{suit}", box.x, box.y - 4)
         label(canvas, _footer(box), scene.say("picture-suit", suit=suit.name.lower()), 26, GOLD)
-    else:
-        canvas.text(scene.say("picture-no-briscola"), box.x, _footer(box).y, 24, canvas.theme.muted, room=196)
+        return
+    canvas.sprite("briscola/none", box.x, box.top + 66)
+    paragraph(canvas, scene.say("picture-no-briscola"), box.x, box.bottom - 66, box.width - 16, 24)
 
 
 def marriage(canvas: Canvas, scene: Scene, box: Box) -> None:
@@ -114,7 +122,8 @@ def takings(deal: Deal, seat: int) -> int:
 
 
 def final_score(canvas: Canvas, scene: Scene, winner: int, box: Box) -> None:
-    titled_panel(canvas, box, scene.say("picture-final-score"))
+    played_out = scene.view.winner is not None
+    titled_panel(canvas, box, scene.say("picture-final-score" if played_out else "picture-ended-early"))
     for seat, score in enumerate(scene.view.scores):
         _tally(canvas, scene, box, seat, str(score), GOLD if seat == winner else PAPER)
 
@@ -123,14 +132,7 @@ def _tally(canvas: Canvas, scene: Scene, box: Box, seat: int, figure: str, colou
     top = box.top + 42 + 90 * seat
     row = Box(box.left + 8, top, box.right - 8, top + 84)
     canvas.panel(row, canvas.theme.header, 10)
-    label(
-        canvas,
-        Box.around(row.x, top + 22, row.width, 32),
-        scene.name(seat),
-        24,
-        canvas.theme.header,
-        mark(seat),
-    )
+    caption(canvas, Box.around(row.x, top + 22, row.width, 32), scene.name(seat), 24, PAPER, mark(seat))
     canvas.text(figure, row.x, top + 59, 44, colour)
 
 
@@ -139,4 +141,4 @@ def _gain(canvas: Canvas, scene: Scene, box: Box, seat: int, points: int) -> Non
 
 
 def _footer(box: Box) -> Box:
-    return Box(box.left + 6, box.bottom - 36, box.right - 6, box.bottom - 2)
+    return Box(box.left + 6, box.bottom - 37, box.right - 6, box.bottom - 4)

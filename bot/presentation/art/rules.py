@@ -1,10 +1,11 @@
 """The illustrations of the rules pages."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from bot.presentation.art.atlas import Size, french
 from bot.presentation.art.canvas import MIDDLE, Box, Canvas
-from bot.presentation.art.furniture import frame, label, ribbon, spread, titled_page
+from bot.presentation.art.furniture import frame, label, paragraph, ribbon, spread, titled_page
 from bot.presentation.art.mariaccia_panels import race
 from bot.presentation.art.mariaccia_scene import mark
 from bot.presentation.art.solo21 import card_in_row
@@ -20,6 +21,7 @@ HEIGHT = 600
 RIBBON_Y = HEIGHT - 32
 
 
+@lru_cache(maxsize=64)
 def rules_picture(page: str, theme: str, say: Words) -> bytes:
     canvas = titled_page(THEMES[theme], HEIGHT, say(f"picture-rules-{page}"))
     RULES_PAGES[page](canvas, say)
@@ -52,7 +54,7 @@ def _tricks(canvas: Canvas, say: Words) -> None:
                 frame(canvas, x, 226, Size.MEDIUM, GOLD)
                 label(canvas, Box.around(x, 330, 96, 40), f"+{led.points + answer.points}", 32, GOLD)
             canvas.sprite(Size.MEDIUM.of(card), x, 226)
-        _paragraph(canvas, say(f"picture-lesson-{lesson}"), centre, 440, room=208)
+        paragraph(canvas, say(f"picture-lesson-{lesson}"), centre, 440, room=208)
     ribbon(canvas, RIBBON_Y, say("picture-example-briscola"), PAPER, f"suit/{Suit.CUPS}")
 
 
@@ -110,7 +112,7 @@ def _one_hand(canvas: Canvas, say: Words) -> None:
     for number, (hand, y) in enumerate(zip(steps, (178, 344, 510), strict=True), 1):
         canvas.panel(Box.around(MIDDLE, y, 696, 158), canvas.theme.panel)
         label(canvas, Box.around(46, y, 44, 44), number, 32, GOLD)
-        _paragraph(canvas, say(f"picture-step-{number}"), 222, y, room=284)
+        paragraph(canvas, say(f"picture-step-{number}"), 222, y, room=284)
         for who, row, total, row_y in (
             ("opponent", hand.opponent, hand.opponent_total, y - 38),
             ("you", hand.player, hand.player_total, y + 38),
@@ -141,7 +143,7 @@ def _scoring(canvas: Canvas, say: Words) -> None:
             canvas.text(f"{say('picture-seat', who=who)}: {total}", centre, y - 40, 24, room=168)
             for index, x in enumerate(spread(ROW_LENGTH, 56, centre)):
                 card_in_row(canvas, row, index, x, y + 14, Size.SMALL)
-        _paragraph(canvas, say(f"picture-lesson-{hand.outcome}"), 502, y, room=216, size=25)
+        paragraph(canvas, say(f"picture-lesson-{hand.outcome}"), 502, y, room=216, size=25)
         label(
             canvas, Box.around(658, y, 80, 60), hand.points, 46, GREEN if hand.points else canvas.theme.well
         )
@@ -151,12 +153,6 @@ def _hand(player: str, opponent: str) -> Hand:
     """A hand written as text, with `-` for a skipped card."""
     cards = french_pack.CARDS
     return Hand(tuple(map(cards.get, player.split())), tuple(cards[code] for code in opponent.split()))
-
-
-def _paragraph(canvas: Canvas, text: str, x: int, y: int, room: int, size: int = 28) -> None:
-    lines = text.splitlines()
-    for line, line_y in zip(lines, spread(len(lines), size + 6, y), strict=True):
-        canvas.text(line, x, line_y, size, room=room)
 
 
 RULES_PAGES: dict[str, Callable[[Canvas, Words], None]] = {

@@ -7,6 +7,7 @@ from bot.presentation.art.canvas import MIDDLE, Box, Canvas
 from bot.presentation.art.furniture import (
     frame,
     header,
+    paragraph,
     pen_for,
     rail,
     ribbon,
@@ -127,6 +128,10 @@ def _last_hand(canvas: Canvas, view: View, say: Words) -> None:
     if made_it:
         canvas.sprite("twenty-one", box.x, box.bottom - 66)
         return
+    if hand.outcome is Outcome.BUST:
+        canvas.sprite("bust", box.x, box.bottom - 66)
+        canvas.text(say("picture-bust"), box.x, box.bottom - 66, 48, theme.rose, room=136)
+        return
     colour = GREEN if hand.points else theme.well
     verdict = Box(box.left + 8, box.bottom - 124, box.right - 8, box.bottom - 8)
     canvas.panel(verdict, colour, 10)
@@ -139,8 +144,7 @@ def _goal(canvas: Canvas, box: Box, say: Words) -> None:
     """Before any hand is finished, its panel teaches the game."""
     titled_panel(canvas, box, say("picture-goal"))
     canvas.sprite("twenty-one", box.x, box.top + 112)
-    for index, line in enumerate(say("picture-goal-lines").splitlines()):
-        canvas.text(line, box.x, box.top + 216 + 31 * index, 26, room=box.width - 16)
+    paragraph(canvas, say("picture-goal-lines"), box.x, box.top + 294, box.width - 16, 26)
 
 
 def _news(canvas: Canvas, view: View, hand: Hand | None, say: Words) -> None:

@@ -18,6 +18,8 @@ picture-points = { $points ->
    *[other] { $points } points
 }
 picture-final-score = Final score
+picture-goal = The goal
+picture-race = First to { $target } wins
 
 ## Pictures: the Mariaccia table
 
@@ -30,7 +32,16 @@ picture-last-trick = Last trick
 picture-no-trick = None yet
 picture-briscola = Briscola
 picture-new-briscola = New briscola
-picture-no-briscola = None yet
+picture-no-briscola =
+    None until a king
+    and queen of one
+    suit are declared
+picture-mariaccia-goal =
+    Take tricks to
+    score the points
+    in each card’s
+    gold corner
+picture-ended-early = Ended early
 picture-marriage = Marriage!
 picture-deal-over = End of deal { $deal }
 picture-leads = { $who ->
@@ -72,7 +83,7 @@ picture-skipped = Skipped
 picture-hand = Hand { $hand }
 picture-hand-won = Won
 picture-hand-lost = Lost
-picture-goal = The goal
+picture-bust = Bust!
 picture-goal-lines =
     Make 21,
     or beat the
@@ -104,6 +115,8 @@ picture-ranked-matches = { $matches ->
     [one] { $matches } ranked match
    *[other] { $matches } ranked matches, oldest first
 }
+picture-no-ranked-matches = No ranked matches yet
+picture-no-moves = No moves were played
 picture-chance = Your chance of winning
 picture-costliest = The numbers mark your costliest decisions
 picture-first-to-last = From the first move to the last
@@ -139,7 +152,6 @@ picture-duties =
     If you can't, play a briscola
     If you can't, declare a marriage and play its suit
     Otherwise, play any card
-picture-race = First to { $target } wins
 picture-lesson-values = 2 to 10 count as their number. An ace is always 14
 picture-step-1 =
     The first card of

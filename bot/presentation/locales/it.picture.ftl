@@ -18,6 +18,8 @@ picture-points = { $points ->
    *[other] { $points } punti
 }
 picture-final-score = Punteggio finale
+picture-goal = Lo scopo
+picture-race = Si vince a { $target }
 
 ## Pictures: the Mariaccia table
 
@@ -30,7 +32,16 @@ picture-last-trick = Ultima presa
 picture-no-trick = Ancora nessuna
 picture-briscola = Briscola
 picture-new-briscola = Nuova briscola
-picture-no-briscola = Ancora nessuna
+picture-no-briscola =
+    Nessuna, finché
+    non si dichiara
+    un matrimonio
+picture-mariaccia-goal =
+    Fai le prese e
+    incassa i punti
+    nell’angolo d’oro
+    delle carte
+picture-ended-early = Finita in anticipo
 picture-marriage = Matrimonio!
 picture-deal-over = Fine smazzata { $deal }
 picture-leads = { $who ->
@@ -39,15 +50,21 @@ picture-leads = { $who ->
 }
 picture-to-lead = { $who ->
     [you] Tocca a te: apri con una carta qualsiasi
-   *[other] { picture-seat } è di mano
+    [computer] Il computer è di mano
+    [opponent] L’avversario è di mano
+   *[other] Il { picture-seat } è di mano
 }
 picture-to-answer = { $who ->
     [you] Tocca a te: rispondi alla carta in tavola
-   *[other] { picture-seat } deve rispondere
+    [computer] Il computer deve rispondere
+    [opponent] L’avversario deve rispondere
+   *[other] Il { picture-seat } deve rispondere
 }
 picture-married = { $who ->
     [you] Dichiari
-   *[other] { picture-seat } dichiara
+    [computer] Il computer dichiara
+    [opponent] L’avversario dichiara
+   *[other] Il { picture-seat } dichiara
 } { $count ->
     [one] un matrimonio
    *[other] { $count } matrimoni
@@ -72,7 +89,7 @@ picture-skipped = Saltata
 picture-hand = Mano { $hand }
 picture-hand-won = Vinta
 picture-hand-lost = Persa
-picture-goal = Lo scopo
+picture-bust = Sballato!
 picture-goal-lines =
     Fai 21,
     o batti
@@ -104,6 +121,8 @@ picture-ranked-matches = { $matches ->
     [one] { $matches } partita classificata
    *[other] { $matches } partite classificate, dalla più vecchia
 }
+picture-no-ranked-matches = Ancora nessuna partita classificata
+picture-no-moves = Nessuna mossa giocata
 picture-chance = La tua probabilità di vincere
 picture-costliest = I numeri indicano le scelte più costose
 picture-first-to-last = Dalla prima mossa all’ultima
@@ -139,7 +158,6 @@ picture-duties =
     Se non puoi, gioca briscola
     Se non puoi, dichiara un matrimonio e gioca quel seme
     Altrimenti gioca una carta qualsiasi
-picture-race = Si vince a { $target }
 picture-lesson-values = Dal 2 al 10 conta il numero. L’asso vale sempre 14
 picture-step-1 =
     Si scopre la prima

@@ -17,7 +17,7 @@ def within_limits(png):
 
 @pytest.mark.parametrize(
     "ratings",
-    [[1000], [0], [1000, 1000], [0, 3000], [3000, 0], [-40, 12], Random(0).choices(range(3000), k=500)],
+    [[], [1000], [0], [1000, 1000], [0, 3000], [3000, 0], [-40, 12], Random(0).choices(range(3000), k=500)],
 )
 def test_any_history_of_ratings_can_be_charted(ratings):
     assert within_limits(rating_chart(ratings, "happy-days", ENGLISH))
@@ -25,7 +25,7 @@ def test_any_history_of_ratings_can_be_charted(ratings):
 
 @pytest.mark.parametrize(
     ("chances", "marks"),
-    [([0.5], []), ([0.0], [0]), ([1.0] * 130, [129, 128, 127]), ([0, 1] * 65, [0, 1, 2])],
+    [([], []), ([0.5], []), ([0.0], [0]), ([1.0] * 130, [129, 128, 127]), ([0, 1] * 65, [0, 1, 2])],
 )
 def test_any_match_can_be_charted(chances, marks):
     assert within_limits(chance_chart(chances, marks, "classic", ENGLISH))

@@ -6,7 +6,7 @@ from PIL import Image, ImageChops
 
 from bot.presentation.art import THEMES, mariaccia_table, preload, solo21_table
 from bot.presentation.art.canvas import Box
-from bot.presentation.art.mariaccia import HAND_Y
+from bot.presentation.art.mariaccia import HAND_Y, LETTERS_Y
 from bot.presentation.art.mariaccia_scene import Scene
 from bot.presentation.art.workshop.scenes import mariaccia_match, mariaccia_moment, solo21_game, solo21_moment
 from bot.presentation.words import words_for
@@ -33,9 +33,9 @@ def draw(view, **options):
     return mariaccia_table(view, "happy-days", ENGLISH, **options)
 
 
-def slots_that_differ(first, second):
+def slots_that_differ(first, second, y=HAND_Y, height=196):
     change = ImageChops.difference(*(Image.open(BytesIO(png)).convert("RGB") for png in (first, second)))
-    slots = {letter: Box.around(80 + 140 * slot, HAND_Y, 138, 196) for slot, letter in enumerate("ABCDE")}
+    slots = {letter: Box.around(80 + 140 * slot, y, 138, height) for slot, letter in enumerate("ABCDE")}
     return "".join(letter for letter, box in slots.items() if change.crop(box).getbbox())
 
 
@@ -96,6 +96,11 @@ def test_only_the_cards_that_may_not_be_played_are_dimmed():
     tricks = (trick("7B", "6B", winner=1),) * 15
     bound, free = view(tricks=tricks, led=CARDS["7D"]), view(tricks=tricks[1:], led=CARDS["7D"])
     assert slots_that_differ(draw(bound), draw(free)) == "BCD"
+
+
+def test_the_letter_of_each_briscola_in_hand_carries_a_medal():
+    married = view(marriages=(Marriage(1, Suit.COINS, 0),))
+    assert slots_that_differ(draw(married), draw(view()), LETTERS_Y, height=36) == "AE"
 
 
 def test_a_waiting_seat_has_nothing_dimmed():

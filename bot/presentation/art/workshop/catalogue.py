@@ -19,23 +19,26 @@ SCENERY = {
     "logo": (248, 80),
     "prize": (236, 252),
     "twenty-one": (164, 132),
+    "bust": (164, 116),
     "hearts": (52, 48),
     "heart": (32, 30),
     "star": (32, 32),
     "flag": (44, 42),
-    "seat-0": (30, 30),
-    "seat-1": (32, 32),
+    "seat-0": (32, 32),
+    "seat-1": (36, 36),
 }
 
 
 def catalogue(theme: Theme) -> dict[str, Drawing]:
     drawings = {name: Drawing.centred(*size, use(name)) for name, size in SCENERY.items()}
-    drawings["briscola/none"] = Drawing.centred(148, 148, use("no-briscola", colour=theme.well))
+    drawings["briscola/none"] = Drawing.centred(200, 56, use("no-briscola", colour=theme.well))
     for suit in Suit:
         medal = use("medal", colour=italian_pack.TINTS[suit]) + italian_pack.emblem(
             suit, 0, 0, 100 if suit in italian_pack.LONG_SUITS else 80
         )
         drawings[f"briscola/{suit}"] = Drawing.centred(148, 148, medal)
+        token = use("small-medal") + italian_pack.emblem(suit, 0, 0, 24)
+        drawings[f"medal/{suit}"] = Drawing.centred(36, 36, token)
         drawings[f"suit/{suit}"] = Drawing.centred(38, 38, italian_pack.emblem(suit, 0, 0, 35))
     for name in ("back", "next", "skipped"):
         back = Drawing(*Size.LARGE.value, use(name))

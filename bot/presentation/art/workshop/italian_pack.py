@@ -62,7 +62,7 @@ def drawings(theme: Theme) -> Iterator[tuple[str, Drawing]]:
 def _index(card: Card) -> str:
     return (
         rank(card.rank, INKS[card.suit])
-        + emblem(card.suit, 66 if card.rank == KING else 53, 25, 28)
+        + emblem(card.suit, 66 if card.rank == KING else 50, 25, 28)
         + _points(card)
     )
 
@@ -70,8 +70,10 @@ def _index(card: Card) -> str:
 def _points(card: Card) -> str:
     if not card.points:
         return use("tab", colour="#e9dcc0") + text(0, 104, 34, 32, "#75665a")
-    figure = f'<tspan font-size="18" dy="-4">+</tspan><tspan dy="4">{card.points}</tspan>'
-    return use("tab", colour=GOLD) + text(figure, 104, 34, 34 if card.points < 10 else 29, INK)
+    # The font's own plus is so light that a phone shows it as a minus.
+    if card.points < 10:
+        return use("tab", colour=GOLD) + use("plus", 94, 23) + text(card.points, 113, 35, 36, INK)
+    return use("wide-tab", colour=GOLD) + use("plus", 81, 23) + text(card.points, 106, 34, 34, INK)
 
 
 def _body(card: Card, theme: Theme) -> str:

@@ -30,6 +30,7 @@ SOLO21_MOMENTS: dict[str, Callable[[SoloView], object]] = {
     "first-choice": lambda view: True,
     "choice": lambda view: view.score > 8 and view.current and None in view.current.player,
     "twenty-one": lambda view: view.hand_number > 3 and view.finished[-1].outcome is Outcome.TWENTY_ONE,
+    "bust": lambda view: view.hand_number > 3 and view.finished[-1].outcome is Outcome.BUST,
     "result": lambda view: view.current is None and view.score > 24,
 }
 
@@ -68,15 +69,22 @@ def gallery(theme: str, say: Words) -> Iterator[tuple[str, bytes]]:
         yield name, art.mariaccia_table(mariaccia_moment(name).view(0), theme, say, against_computer=True)
     view = mariaccia_moment("answer").view(0)
     yield "hint", art.mariaccia_table(view, theme, say, suggested=view.legal[1])
+    yield "resigned", art.mariaccia_table(view, theme, say, winner=1)
     yield "spectator", art.mariaccia_table(mariaccia_moment("answer").view(None), theme, say)
     yield "spectator-end", art.mariaccia_table(mariaccia_moment("lost").view(None), theme, say)
     for name in SOLO21_MOMENTS:
         yield f"solo21-{name}", art.solo21_table(solo21_moment(name), theme, say)
     yield "solo21-stopped", art.solo21_table(solo21_moment("choice"), theme, say, ended=True)
-    random = Random(1)
-    ratings = list(accumulate((random.randint(-22, 30) for _ in range(40)), initial=1000))
-    yield "rating", art.rating_chart(ratings, theme, say)
-    chances = [0.5 + 0.2 * sin(move / 9) + move / 300 + random.uniform(-0.04, 0.04) for move in range(70)]
-    yield "chance", art.chance_chart(chances, (31, 12, 33), theme, say)
+    yield from _charts(theme, say)
     for page in art.RULES_PAGES:
         yield f"rules-{page}", art.rules_picture(page, theme, say)
+
+
+def _charts(theme: str, say: Words) -> Iterator[tuple[str, bytes]]:
+    random = Random(1)
+    ratings = list(accumulate((random.randint(-24, 26) for _ in range(499)), initial=1000))
+    for length in (0, 1, 40, 500):
+        yield f"rating-{length}", art.rating_chart(ratings[:length], theme, say)
+        chances = [0.5 + 0.3 * sin(8 * move / length) + random.uniform(-0.04, 0.04) for move in range(length)]
+        marks = [move for move in (31, 0, 33) if move < length]
+        yield f"chance-{length}", art.chance_chart(chances, marks, theme, say)
