@@ -48,19 +48,24 @@ def measure(picture: Picture) -> tuple[float, int]:
     return 1000 * (process_time() - start), size
 
 
+def summary(pictures: list[Picture]) -> str:
+    times, sizes = zip(*map(measure, pictures), strict=True)
+    slow = quantiles(times, n=20, method="inclusive")[-1]
+    kilobytes = f"{median(sizes) / 1000:.0f} | {max(sizes) / 1000:.0f}"
+    return f"{len(times)} | {median(times):.1f} | {slow:.1f} | {kilobytes}"
+
+
 def main() -> None:
     start = process_time()
     art.preload()
     print(f"preload: {1000 * (process_time() - start):.0f} ms; compressor: {deflate.__name__}\n")
-    print("| picture | drawn | median ms | 95th percentile ms | median kB | largest kB |")
-    print("|---|---|---|---|---|---|")
+    print("| picture | pass | drawn | median ms | 95th percentile ms | median kB | largest kB |")
+    print("|---|---|---|---|---|---|---|")
     for kind in (mariaccia_tables, solo21_tables, charts, rules_pages):
-        times, sizes = zip(
-            *(measure(picture) for theme in art.THEMES for picture in kind(theme)), strict=True
-        )
-        slow = quantiles(times, n=20, method="inclusive")[-1]
-        figures = f"{median(times):.1f} | {slow:.1f} | {median(sizes) / 1000:.0f} | {max(sizes) / 1000:.0f}"
-        print(f"| {kind.__name__.replace('_', ' ')} | {len(times)} | {figures} |")
+        pictures = [picture for theme in art.THEMES for picture in kind(theme)]
+        # The first pass pays for lettering each new line; the second is a bot that has been up a while.
+        for name in ("first", "second"):
+            print(f"| {kind.__name__.replace('_', ' ')} | {name} | {summary(pictures)} |")
 
 
 if __name__ == "__main__":

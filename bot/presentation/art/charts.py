@@ -10,18 +10,21 @@ from bot.presentation.words import Words
 
 HEIGHT = 440
 PANEL = Box(12, 100, 708, 428)
-PLOT = Box(92, 140, 672, 376)
+PLOT = Box(108, 140, 676, 376)
+RATING_PLOT = PLOT._replace(right=592)  # The latest figure stands beside the line.
 GRID_STEPS = (10, 25, 50, 100, 250, 500, 1000)
 MOST_GRID_LINES = 5
 
 
 class Scale(NamedTuple):
+    plot: Box
     length: int
     low: float
     high: float
 
     def x(self, index: int) -> int:
-        return PLOT.x if self.length == 1 else PLOT.left + round(PLOT.width * index / (self.length - 1))
+        share = index / (self.length - 1) if self.length > 1 else 1
+        return self.plot.left + round(self.plot.width * share)
 
     def y(self, value: float) -> int:
         return PLOT.bottom - round(PLOT.height * (value - self.low) / (self.high - self.low))
@@ -32,15 +35,12 @@ def rating_chart(ratings: Sequence[int], theme: str, say: Words) -> bytes:
     canvas = titled_page(THEMES[theme], HEIGHT, say("picture-rating"))
     if not ratings:
         return _nothing_yet(canvas, say("picture-no-ranked-matches"))
-    levels = _round_levels(min(ratings), max(ratings))
-    scale = _plot(canvas, ratings, {level: str(level) for level in levels})
+    levels = _round_levels(min(ratings) - 1, max(ratings) + 1)
+    scale = _plot(canvas, RATING_PLOT, ratings, {level: str(level) for level in levels})
     _caption(canvas, say("picture-ranked-matches", matches=len(ratings)))
     x, y = scale.x(len(ratings) - 1), scale.y(ratings[-1])
     canvas.disc(x, y, 9, PAPER)
-    # The figure goes on the side that the line doesn't come from.
-    falling = ratings[-1] < max(ratings[-1 - len(ratings) // 8 :]) and y < PLOT.bottom - 52
-    tag = Box.around(min(x, PANEL.right - 50), y + (32 if falling else -30), 88, 36)
-    label(canvas, tag, ratings[-1], 28, GOLD)
+    label(canvas, Box.around(x + 62, y, 88, 40), ratings[-1], 30, GOLD)
     return canvas.png()
 
 
@@ -49,7 +49,7 @@ def chance_chart(chances: Sequence[float], marks: Sequence[int], theme: str, say
     canvas = titled_page(THEMES[theme], HEIGHT, say("picture-chance"))
     if not chances:
         return _nothing_yet(canvas, say("picture-no-moves"))
-    scale = _plot(canvas, chances, {percent / 100: f"{percent}%" for percent in range(0, 101, 25)})
+    scale = _plot(canvas, PLOT, chances, {percent / 100: f"{percent}%" for percent in range(0, 101, 25)})
     _caption(canvas, say("picture-costliest" if marks else "picture-first-to-last"))
     pins = _pins([(scale.x(index), scale.y(chances[index])) for index in marks])
     for index, (x, y) in zip(marks, pins, strict=True):
@@ -73,22 +73,22 @@ def _nothing_yet(canvas: Canvas, text: str) -> bytes:
 def _round_levels(lowest: int, highest: int) -> range:
     for step in GRID_STEPS:
         bottom = lowest // step * step
-        levels = range(bottom, max(highest, bottom + 1) + step, step)
+        levels = range(bottom, highest + step, step)
         if len(levels) <= MOST_GRID_LINES:
             break
     return levels
 
 
-def _plot(canvas: Canvas, values: Sequence[float], grid: Mapping[float, str]) -> Scale:
-    theme, scale = canvas.theme, Scale(len(values), min(grid), max(grid))
+def _plot(canvas: Canvas, plot: Box, values: Sequence[float], grid: Mapping[float, str]) -> Scale:
+    theme, scale = canvas.theme, Scale(plot, len(values), min(grid), max(grid))
     points = [(scale.x(index), scale.y(value)) for index, value in enumerate(values)]
     canvas.panel(PANEL, theme.well)
     if len(points) > 1:
-        canvas.polygon([*points, (PLOT.right, PLOT.bottom), (PLOT.left, PLOT.bottom)], theme.panel)
+        canvas.polygon([*points, (plot.right, plot.bottom), (plot.left, plot.bottom)], theme.panel)
     for level, name in grid.items():
         y = scale.y(level)
-        canvas.fill(Box(PLOT.left, y - 1, PLOT.right, y + 1), theme.cloth)
-        canvas.text(name, PLOT.left - 14, y, 24, theme.muted, align="right")
+        canvas.fill(Box(plot.left, y - 1, plot.right, y + 1), theme.cloth)
+        canvas.text(name, plot.left - 24, y, 24, theme.muted, align="right")
     canvas.line(points, 6 if len(points) < 150 else 4, GOLD, over=theme.panel)
     if len(points) == 1:
         canvas.disc(*points[0], 12, GOLD)
@@ -96,7 +96,7 @@ def _plot(canvas: Canvas, values: Sequence[float], grid: Mapping[float, str]) ->
 
 
 def _caption(canvas: Canvas, text: str) -> None:
-    canvas.text(text, PLOT.x, PANEL.bottom - 24, 24, canvas.theme.muted, room=PLOT.width)
+    canvas.text(text, PANEL.x, PANEL.bottom - 24, 24, canvas.theme.muted, room=PLOT.width)
 
 
 def _pins(feet: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:

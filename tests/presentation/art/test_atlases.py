@@ -1,8 +1,9 @@
 import pytest
-from PIL import ImageColor
+from PIL import Image, ImageColor
 
 from bot.presentation.art import THEMES
 from bot.presentation.art.atlas import Size, atlas_of, french, index_of
+from bot.presentation.art.workshop.build import ATLASES, SOURCES_KEY, fingerprint
 from bot.presentation.art.workshop.catalogue import catalogue
 from engine.mariaccia.cards import COUPLES, PACK
 from engine.solo21.cards import CARDS as FRENCH
@@ -24,6 +25,13 @@ def test_the_atlas_holds_the_whole_catalogue_with_nothing_blank(theme):
     sprites = atlas_of(theme).sprites
     painted = {name: sprite.pixels.shape for name, sprite in sprites.items() if sprite.pixels.any()}
     assert painted == {name: (drawing.height, drawing.width) for name, drawing in catalogue(theme).items()}
+
+
+def test_the_atlas_was_built_from_the_present_drawings(theme):
+    with Image.open(ATLASES / f"{theme.name}.png") as atlas:
+        assert atlas.info[SOURCES_KEY] == fingerprint(theme), (
+            "python -m bot.presentation.art.workshop sprites"
+        )
 
 
 def test_the_palette_has_the_exact_colours_of_the_theme(theme):

@@ -1,6 +1,7 @@
 """Renders a theme's sprites, chooses their palette and packs them into one PNG."""
 
 import json
+from hashlib import sha256
 from itertools import product
 from pathlib import Path
 
@@ -13,8 +14,10 @@ from bot.presentation.art.atlas import CLEAR, PLACES_KEY, SENSITIVITY, SHADES, R
 from bot.presentation.art.canvas import Box
 from bot.presentation.art.themes import Theme
 from bot.presentation.art.workshop.catalogue import catalogue
+from bot.presentation.art.workshop.svg import definitions
 
 ATLASES = Path(__file__).parent.parent / "atlases"
+SOURCES_KEY = "sources"  # The PNG text chunk that says what the atlas was built from.
 SHEET_WIDTH = 1440
 FAINTEST_PAINT = 80  # A pixel more transparent than this is left clear.
 EDGE_WEIGHT = 150  # Each shade of the lettering's edges counts as so many pixels of a sprite.
@@ -30,9 +33,16 @@ def build_atlas(theme: Theme) -> Path:
         sheet.paste(sprites[name], box)
     notes = PngInfo()
     notes.add_text(PLACES_KEY, json.dumps(places), zip=True)
+    notes.add_text(SOURCES_KEY, fingerprint(theme))
     path = ATLASES / f"{theme.name}.png"
     _quantised(sheet, theme).save(path, pnginfo=notes, optimize=True)
     return path
+
+
+def fingerprint(theme: Theme) -> str:
+    """Changes with any drawing or colour, so that a stale atlas is noticed without rendering it."""
+    sources = (theme, theme.surfaces, theme.pens, dim_shades(theme), definitions(theme), catalogue(theme))
+    return sha256(json.dumps(sources).encode()).hexdigest()
 
 
 def _shelve(sprites: dict[str, Image.Image]) -> dict[str, Box]:

@@ -32,7 +32,7 @@ class Drawing(NamedTuple):
         """Every shape has an ink outline unless it says otherwise."""
         document = (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{self.width}" height="{self.height}">'
-            f'<defs>{_sheets(theme)}</defs><g fill="none" stroke="{INK}" stroke-width="2" '
+            f'<defs>{definitions(theme)}</defs><g fill="none" stroke="{INK}" stroke-width="2" '
             f'stroke-linejoin="round" stroke-linecap="round">{self.markup}</g></svg>'
         )
         fonts = [str(files("bot.presentation.art") / "fonts" / face) for face in Face]
@@ -41,7 +41,7 @@ class Drawing(NamedTuple):
 
 
 @cache
-def _sheets(theme: Theme) -> str:
+def definitions(theme: Theme) -> str:
     folder = files("bot.presentation.art.workshop") / "drawings"
     names = (*SHARED_SHEETS, f"{theme.name}-table", f"{theme.name}-figures")
     return "".join((folder / f"{name}.svg").read_text(encoding="utf-8") for name in names)
