@@ -1,8 +1,9 @@
 """Play a level against a level or an outside opponent, and print the result and the CPU that each used.
 
-    python -m benchmarks.strength.duel expert monte-carlo --matches 400 --seed 1
+python -m benchmarks.strength.duel expert monte-carlo --matches 400 --seed 1
 """
 
+from functools import partial
 from random import Random
 from statistics import mean
 from time import process_time
@@ -16,10 +17,10 @@ from engine.mariaccia.arena import duel, player_at, wilson_interval
 from engine.mariaccia.state import MARIACCIA
 
 
-def ismcts(view, seed):
+def ismcts(view, seed, stock_bot=False):
     from benchmarks.strength.ismcts import ismcts  # Needs the bench extra.
 
-    return ismcts(view, seed)
+    return ismcts(view, seed, stock_bot)
 
 
 PLAYERS = {level.value: player_at(level) for level in Level} | {
@@ -27,6 +28,7 @@ PLAYERS = {level.value: player_at(level) for level in Level} | {
     "monte-carlo-thrifty": monte_carlo(thrifty),
     "monte-carlo-tuned": monte_carlo(tuned),
     "ismcts": ismcts,
+    "ismcts-stock": partial(ismcts, stock_bot=True),
 }
 
 
@@ -48,7 +50,8 @@ class Timed:
         return move
 
     def __str__(self):
-        return f"{self.name}: {1000 * mean(self.seconds):.2f} ms of CPU a move, {1000 * max(self.seconds):.0f} at most"
+        usual, longest = 1000 * mean(self.seconds), 1000 * max(self.seconds)
+        return f"{self.name}: {usual:.2f} ms of CPU a move, {longest:.0f} at most ({len(self.seconds)} moves)"
 
 
 def main(first: str, second: str, matches: int = 400, seed: int = 1):

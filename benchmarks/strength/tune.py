@@ -6,7 +6,7 @@ At each turn of a self-played deal, every playable card is played out on the rea
 follow the policy gradient, with a bonus for entropy that keeps a weight close to a value in points.
 """
 
-from math import prod
+from math import prod, sqrt
 from pathlib import Path
 from textwrap import fill
 
@@ -15,8 +15,10 @@ import typer
 from numba import njit
 from rich.progress import track
 
+from engine.mariaccia.arena import Z_95
 from engine.mariaccia.deal import HAND_SIZE
 from engine.mariaccia.search import bits, policy
+from engine.mariaccia.search.lookahead import WEIGHTS
 from engine.mariaccia.search.playouts import play_on
 from engine.mariaccia.search.position import WHOLE_PACK, Position, Side, Table, is_over, play, playable, sides
 
@@ -24,7 +26,8 @@ PACK = np.array(list(bits.CARD_NUMBERS.values()))
 STOCK_SIZE = len(PACK) - 2 * HAND_SIZE
 OUT_OF_REACH = 1000
 ENTROPY_BONUS = 0.5
-LEARNING_RATE = 0.15
+PROBIT_TO_LOGIT = 1.7
+TEST_DEALS = 100_000
 WEIGHT_DECAY = 0.001
 MOMENTUM, MEMORY = 0.8, 0.98
 HEADER = '''"""The playout policy's weights in tenths, written by benchmarks/strength/tune.py.
@@ -83,23 +86,47 @@ def self_play(decks, weights, seed):
 
 
 @njit
-def margins(decks, weights):
-    return np.array([margin(dealt(deck), 0, deck, weights) for deck in decks])
+def head_to_head(decks, leader_weights, follower_weights):
+    """For each deck, the points scored by the policy that leads first and by the other."""
+    points = np.zeros((len(decks), 2))
+    for number, deck in enumerate(decks):
+        position = dealt(deck)
+        while not is_over(position):
+            mover, _, table = position = policy.declare_at_once(position)
+            weights = follower_weights if mover.seat else leader_weights
+            position = play(position, policy.favourite_card(mover.hand, table, weights), deck)
+        for side in (position.mover, position.waiter):
+            points[number, side.seat] = OUT_OF_REACH - side.needs
+    return points
+
+
+def advantage(weights, others, decks):
+    """Points a deal gained over the other weights from both seats, and the 95% margin of error."""
+    gains = (
+        np.diff(head_to_head(decks, others, weights)) - np.diff(head_to_head(decks, weights, others))
+    ) / 2
+    return gains.mean(), Z_95 * gains.std() / sqrt(len(decks))
+
+
+def steepness(weights, decks):
+    """The logistic curve nearest to the normal one, for a lead that must last a given number of points."""
+    points = head_to_head(decks, weights, weights)
+    return PROBIT_TO_LOGIT * sqrt(points.sum(axis=1).mean()) / np.diff(points).std()
 
 
 def shuffled(count, random):
     return random.permuted(np.tile(PACK, (count, 1)), axis=1)
 
 
-def tuned(steps, deals, random):
+def tuned(start, steps, deals, rate, random):
     """Adam, with a learning rate that falls to nothing."""
-    weights, velocity, scale = np.zeros((3, policy.STAGES * policy.WEIGHTS_IN_A_STAGE))
+    weights, velocity, scale = start.copy(), np.zeros_like(start), np.zeros_like(start)
     for step in track(range(steps), "Tuning"):
         gradient = self_play(shuffled(deals, random), weights, random.integers(2**32))
         velocity = MOMENTUM * velocity + (1 - MOMENTUM) * gradient
         scale = MEMORY * scale + (1 - MEMORY) * gradient**2
         direction = velocity / (np.sqrt(scale / (1 - MEMORY ** (step + 1))) + 1e-6)
-        weights += LEARNING_RATE * (1 - step / steps) * (direction - WEIGHT_DECAY * weights)
+        weights += rate * (1 - step / steps) * (direction - WEIGHT_DECAY * weights)
     return weights
 
 
@@ -117,13 +144,16 @@ def as_source(weights):
     return "\n".join([*lines, ")", "# fmt: on", ""])
 
 
-def main(steps: int = 1000, deals: int = 1000, seed: int = 1):
+def main(steps: int = 1000, deals: int = 1000, rate: float = 0.15, seed: int = 1, resume: bool = False):
     random = np.random.default_rng(seed)
-    weights = tuned(steps, deals, random)
+    start = WEIGHTS if resume else np.zeros(policy.STAGES * policy.WEIGHTS_IN_A_STAGE)
+    weights = tuned(start, steps, deals, rate, random)
     Path(policy.__file__).with_name("weights.py").write_text(as_source(weights))
-    print(
-        f"A deal's margin has a standard deviation of {margins(shuffled(100_000, random), weights).std():.1f}"
-    )
+    decks = shuffled(TEST_DEALS, random)
+    print(f"STEEPNESS fits at {steepness(weights, decks):.2f}")
+    if len(weights) == len(WEIGHTS):
+        gain, error = advantage(weights, WEIGHTS, decks)
+        print(f"Against the weights that they replace: {gain:+.2f} ± {error:.2f} points a deal")
 
 
 if __name__ == "__main__":

@@ -107,5 +107,7 @@ def test_a_deal_holds_120_card_points_and_the_scores_add_up(seed, target):
     assert all(deal.card_points(0) + deal.card_points(1) == 120 for deal in finished)
     deals = [*finished, final.deal]
     for seat in (0, 1):
-        assert final.scores[seat] == sum(deal.card_points(seat) + deal.marriage_points(seat) for deal in deals)
+        assert final.scores[seat] == sum(
+            deal.card_points(seat) + deal.marriage_points(seat) for deal in deals
+        )
     assert final.scores[final.winner] >= target > final.scores[1 - final.winner]

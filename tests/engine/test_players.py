@@ -86,7 +86,8 @@ def test_the_arena_plays_the_same_decks_from_both_seats():
 
 
 @pytest.mark.parametrize(
-    ("wins", "matches", "interval"), [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611)), (20, 20, (0.8389, 1))]
+    ("wins", "matches", "interval"),
+    [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611)), (20, 20, (0.8389, 1))],
 )
 def test_the_wilson_interval(wins, matches, interval):
     assert wilson_interval(wins, matches) == pytest.approx(interval, abs=1e-4)

@@ -16,7 +16,9 @@ PACK = list(MARIACCIA.pack)
 GOOD = {"format": 1, "game": "mariaccia", "target": 301, "decks": [PACK], "moves": ["1D", "marry:D"]}
 WHOLE_GAMES = [replace(played_at_random(game, 1, 151)[0], salt="pepper").to_json() for game in GAMES.values()]
 
-words = st.sampled_from(sorted({word for game in GAMES.values() for word in (game.name, *game.pack, *game.moves)}))
+words = st.sampled_from(
+    sorted({word for game in GAMES.values() for word in (game.name, *game.pack, *game.moves)})
+)
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=5) | words,
     lambda values: st.lists(values, max_size=4) | st.dictionaries(st.sampled_from(list(GOOD)), values),

@@ -13,11 +13,15 @@ from tests.engine.tables import solo21
         pytest.param("AS 2C 8H", "reveal", Outcome.BUST, 0, id="an ace is always 14"),
         pytest.param("2S AC 3H 7D", "skip", Outcome.OPPONENT_TWENTY_ONE, 0, id="the opponent's 21 wins"),
         pytest.param("2S AC 3H 8D", "reveal", Outcome.OPPONENT_BUST, 4, id="a bust pays the face-up cards"),
-        pytest.param("KS 2C 3H 3D 4H 4D", "skip reveal", Outcome.HIGHER, 5, id="a skipped card scores nothing"),
+        pytest.param(
+            "KS 2C 3H 3D 4H 4D", "skip reveal", Outcome.HIGHER, 5, id="a skipped card scores nothing"
+        ),
         pytest.param("9S 2C 3H 3D 4H 4D", "skip skip", Outcome.TIED, 0, id="a tie is lost"),
         pytest.param("KS 9C 5H 8D 4H AD", "reveal skip", Outcome.HIGHER, 4, id="the opponent stands on 17"),
         pytest.param("KS 9C 5H 7D 4H 3D", "reveal skip", Outcome.LOWER, 0, id="the opponent draws on 16"),
-        pytest.param("KS 2C JOKER 3D 7H 4D", "reveal reveal", Outcome.HIGHER, 6, id="a joker counts as a card"),
+        pytest.param(
+            "KS 2C JOKER 3D 7H 4D", "reveal reveal", Outcome.HIGHER, 6, id="a joker counts as a card"
+        ),
     ],
 )
 def test_how_a_hand_ends(deck, moves, outcome, points):

@@ -8,7 +8,7 @@ import numpy as np
 from engine.mariaccia.cards import CARDS
 from engine.mariaccia.deal import Marriage
 from engine.mariaccia.moves import MARRIAGES, legal_moves
-from engine.mariaccia.search.bits import CARD_NUMBERS, NO_SUIT, SUIT_NUMBERS, card_set
+from engine.mariaccia.search.bits import CARD_NUMBERS, NO_SUIT, SUIT_NUMBERS
 from engine.mariaccia.search.guesser import Guesser
 from engine.mariaccia.search.playouts import SOLVED_FROM_STOCK, Turn, try_turn
 from engine.mariaccia.search.position import Floats, position_of

@@ -28,7 +28,7 @@ Floats = NDArray[np.float64]
 
 WHOLE_PACK = card_set(PACK)
 # How fast a lead becomes a win; benchmarks/strength/tune.py fits it to self-play.
-STEEPNESS = 0.4
+STEEPNESS = 0.48
 # A record may name any target. One further off than this changes no move, and might not fit in 64 bits.
 FAR_OFF = 1_000_000
 
