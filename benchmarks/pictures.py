@@ -8,7 +8,6 @@ from statistics import median, quantiles
 from time import process_time
 
 from bot.presentation import art
-from bot.presentation.art.png import deflate
 from bot.presentation.art.workshop.scenes import mariaccia_match, solo21_game
 from bot.presentation.words import words_for
 
@@ -58,7 +57,7 @@ def summary(pictures: list[Picture]) -> str:
 def main() -> None:
     start = process_time()
     art.preload()
-    print(f"preload: {1000 * (process_time() - start):.0f} ms; compressor: {deflate.__name__}\n")
+    print(f"preload: {1000 * (process_time() - start):.0f} ms\n")
     print("| picture | pass | drawn | median ms | 95th percentile ms | median kB | largest kB |")
     print("|---|---|---|---|---|---|---|")
     for kind in (mariaccia_tables, solo21_tables, charts, rules_pages):

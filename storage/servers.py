@@ -19,8 +19,8 @@ class Server(NamedTuple):
     theme: str = "happy-days"
     turn_limit: int = 5  # Minutes.
     level: Level = Level.NORMAL
-    games_off: Sequence[str] = ()
-    channels: Sequence[int] = ()  # Empty allows them all.
+    games_off: tuple[str, ...] = ()
+    channels: tuple[int, ...] = ()  # Empty allows them all.
     season: int = 1
     sequence: int = 0  # Of the latest entry in the ledger.
     left_at: datetime | None = None
@@ -28,7 +28,9 @@ class Server(NamedTuple):
     @classmethod
     def from_row(cls, values: Sequence[Any]) -> "Server":
         server = cls(*values)
-        return server._replace(level=Level(server.level))
+        return server._replace(
+            level=Level(server.level), games_off=tuple(server.games_off), channels=tuple(server.channels)
+        )
 
 
 _LOCK = (

@@ -105,6 +105,10 @@ class Step(AtTable, verb="step"):
     moves: Count
 
 
+class Revisit(Step, verb="revisit"):
+    """A step that opens a new message, and leaves the review where it is."""
+
+
 class GetRecord(AtTable, verb="record"): ...
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from bot.presentation import actions
 from bot.presentation.boards import line
 from bot.presentation.endings import scoreline, title
-from bot.presentation.guide import language_name
+from bot.presentation.guide import choice_name
 from bot.presentation.names import plain
 from bot.presentation.questions import question
 from bot.presentation.screen import (
@@ -39,7 +39,7 @@ def settings(server: Server, say: Words) -> Screen:
     games_on = [say(f"choice-{game}") for game in GAMES if game not in server.games_off]
     body = say(
         "settings",
-        language=language_name(server.language, say),
+        language=choice_name(server.language, say),
         theme=say(f"choice-{server.theme}"),
         minutes=server.turn_limit,
         level=say(f"choice-{server.level}"),
@@ -134,7 +134,9 @@ def _described(match: Match, say: Words) -> str:
 def _podiums(season: Season, say: Words) -> str:
     def podium(game: str) -> str:
         name = dotted(bold(say(f"choice-{game}")), say("players", players=season.players[game]))
-        return lines(name, *(line(ranked, Measure(sorts_for(game)[0]), say) for ranked in season.podiums[game]))
+        return lines(
+            name, *(line(ranked, Measure(sorts_for(game)[0]), say) for ranked in season.podiums[game])
+        )
 
     return "\n\n".join(map(podium, season.podiums))
 
@@ -143,5 +145,7 @@ def _entry(entry: Entry, say: Words) -> str:
     detail = entry.detail
     if entry.deed == Deed.SETTINGS and len(detail) > LONGEST_DETAIL:
         detail = detail[:LONGEST_DETAIL] + "…"
-    deed = say(f"deed-{entry.deed}", admin=plain(entry.admin, say), member=plain(entry.member, say), detail=detail)
+    deed = say(
+        f"deed-{entry.deed}", admin=plain(entry.admin, say), member=plain(entry.member, say), detail=detail
+    )
     return f"{dated(entry.at)} {deed}"

@@ -3,7 +3,19 @@
 from bot.presentation.actions import BoardPage
 from bot.presentation.endings import scoreline
 from bot.presentation.names import plain
-from bot.presentation.screen import Button, Row, Screen, Tone, bold, dotted, heading, lines, pager, relative, small
+from bot.presentation.screen import (
+    Button,
+    Row,
+    Screen,
+    Tone,
+    bold,
+    dotted,
+    heading,
+    lines,
+    pager,
+    relative,
+    small,
+)
 from bot.presentation.words import Words
 from bot.services.boards import Page, Period, Ranked, Sort, sorts_for
 from bot.services.ratings import DAILY_BOARD, GAMES_FOR_AN_AVERAGE, PROVISIONAL_BELOW

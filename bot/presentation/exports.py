@@ -11,7 +11,19 @@ from bot.services.boards import Ranked
 
 # Discord takes files of up to 10 MiB.
 LARGEST_UNZIPPED = 8 * 2**20
-COLUMNS = ("game", "rank", "name", "user_id", "rating", "played", "wins", "losses", "points", "best", "average")
+COLUMNS = (
+    "game",
+    "rank",
+    "name",
+    "user_id",
+    "rating",
+    "played",
+    "wins",
+    "losses",
+    "points",
+    "best",
+    "average",
+)
 
 
 def standings_file(standings: list[Ranked], period: str, say: Words) -> Download:
@@ -23,11 +35,21 @@ def standings_file(standings: list[Ranked], period: str, say: Words) -> Download
         average = None if row.average is None else round(row.average, 2)
         # A spreadsheet would round an 18-digit number; this form stays text.
         identity = [row.board, rank, _as_text(name or ""), f"id:{row.user_id}"]
-        results = [row.rating, row.played, row.wins, row.losses if rated else None, row.points, row.best, average]
+        results = [
+            row.rating,
+            row.played,
+            row.wins,
+            row.losses if rated else None,
+            row.points,
+            row.best,
+            average,
+        ]
         sheet.writerow([*identity, *results, row.feats, row.streak if rated else None])
     filename = f"standings-{period.replace(':', '-')}.csv"
     # Excel reads UTF-8 only after a byte order mark.
-    return _fitted(Download(say("export-ready", rows=len(standings)), filename, text.getvalue().encode("utf-8-sig")))
+    return _fitted(
+        Download(say("export-ready", rows=len(standings)), filename, text.getvalue().encode("utf-8-sig"))
+    )
 
 
 def personal_file(data: dict[str, object], say: Words) -> Download:

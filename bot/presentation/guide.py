@@ -3,13 +3,16 @@
 from bot.presentation import actions, art
 from bot.presentation.faces import FACES
 from bot.presentation.screen import Button, Look, Screen, heading, lines, pager, picture, small
-from bot.presentation.words import Words, words_for
+from bot.presentation.words import Words, languages, words_for
 from storage.people import Preferences
+
+AUTOMATIC = "auto"
 
 
 def help_page(support_url: str | None, say: Words) -> Screen:
     rules = [
-        Button(say("button-rules-of", game=say(f"choice-{game}")), actions.OpenRules(game=game)) for game in FACES
+        Button(say("button-rules-of", game=say(f"choice-{game}")), actions.OpenRules(game=game))
+        for game in FACES
     ]
     support = say("help-support", link=f"<{support_url}>") if support_url else None
     return Screen(heading(say("help-title")), body=lines(say("help"), support), rows=[rules])
@@ -31,13 +34,15 @@ def rules_page(game: str, number: int, look: Look) -> Screen:
 def preferences_page(chosen: Preferences, say: Words) -> Screen:
     body = say(
         "preferences",
-        theme=say(f"choice-{chosen.theme or 'auto'}"),
-        language=language_name(chosen.language, say),
+        theme=choice_name(chosen.theme, say),
+        language=choice_name(chosen.language, say),
         display=say("choice-pictures" if chosen.pictures else "choice-text"),
     )
     return Screen(heading(say("preferences-title")), body=body, footnote=small(say("preferences-note")))
 
 
-def language_name(language: str | None, say: Words) -> str:
-    """A language is named in its own words."""
-    return words_for(language)("language-name") if language else say("choice-auto")
+def choice_name(value: str | int | None, say: Words) -> str:
+    """What an option's value is called. A language is named in its own words."""
+    if isinstance(value, int):
+        return str(value)
+    return words_for(value)("language-name") if value in languages() else say(f"choice-{value or AUTOMATIC}")

@@ -37,7 +37,9 @@ def past_games(matches: list[Match], reader_id: int, page: int, has_more: bool, 
         listed.append(f"`{number}` {bold(title(match, say))} · {scoreline(match, say)}")
         listed.append(small(dotted(verdict, relative(match.changed_at))))
         description = scoreline(match, say, markdown=False)
-        options.append(Option(f"{number}. {title(match, say)}", description, actions.Step(match=match.id, moves=0)))
+        options.append(
+            Option(f"{number}. {title(match, say)}", description, actions.Step(match=match.id, moves=0))
+        )
     return Screen(head, body=lines(*listed), rows=[Menu(say("history-pick"), options), turning])
 
 
@@ -69,7 +71,9 @@ def step(sight: Sight, moves: int, look: Look) -> Screen:
         picture=position.picture,
         body=lines(position.story, ending(sight, say) if at_end else position.prompt),
         rows=[stepping, extras],
-        footnote=small(dotted(say("move-of", move=moves, moves=match.move_count), say("match-id", id=match.id))),
+        footnote=small(
+            dotted(say("move-of", move=moves, moves=match.move_count), say("match-id", id=match.id))
+        ),
     )
 
 
@@ -86,7 +90,7 @@ def reviewing(say: Words) -> Screen:
 def review(found: object, sight: Sight, look: Look) -> Screen:
     screen, match = FACES[sight.match.game].review(found, sight, look), sight.match
     extras = [
-        Button(look.say("button-step-through"), actions.Step(match=match.id, moves=0)),
+        Button(look.say("button-step-through"), actions.Revisit(match=match.id, moves=0)),
         Button(look.say("button-record"), actions.GetRecord(match=match.id)),
     ]
     return screen._replace(rows=[*screen.rows, extras])

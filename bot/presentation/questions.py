@@ -10,12 +10,17 @@ from bot.services.refusal import Refusal
 
 
 def question(text: str, action: Action, say: Words) -> Screen:
-    answers = [Button(say(f"button-confirm-{action.verb}"), action, Tone.GRAVE), Button(say("button-cancel"), Cancel())]
+    answers = [
+        Button(say(f"button-confirm-{action.verb}"), action, Tone.GRAVE),
+        Button(say("button-cancel"), Cancel()),
+    ]
     return Screen(text, rows=[answers])
 
 
 def explained(refusal: Refusal, say: Words) -> str:
-    return say(f"refusal-{refusal.reason}", **{name: _shown(value) for name, value in refusal.details.items()})
+    return say(
+        f"refusal-{refusal.reason}", **{name: _shown(value) for name, value in refusal.details.items()}
+    )
 
 
 def _shown(detail: object) -> Hashable:

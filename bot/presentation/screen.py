@@ -60,9 +60,11 @@ class Screen(NamedTuple):
     rows: Sequence[Row] = ()
     footnote: str = ""
 
-    def without_picture(self, why: str) -> "Screen":
+    def without_picture(self, why: str | None = None) -> "Screen":
         alt = self.picture.alt if self.picture else ""
-        return self._replace(picture=None, body=lines(alt, self.body), footnote=lines(self.footnote, small(why)))
+        return self._replace(
+            picture=None, body=lines(alt, self.body), footnote=lines(self.footnote, small(why))
+        )
 
 
 class Download(NamedTuple):

@@ -51,11 +51,11 @@ def resigning(sight: Sight, look: Look) -> Screen:
     return screen._replace(body=lines(screen.body, bold(question)), rows=[answers])
 
 
-def turn_call(match: Match, say: Words) -> Screen:
+def turn_call(match: Match, say: Words) -> tuple[str, Button]:
     """The one message that mentions anybody."""
     mention = f"<@{match.seats[match.turn].user_id}>"
     text = say("your-turn", mention=mention, name=seat_name(match, 1 - match.turn, say))
-    return Screen(text, rows=[[_my_hand(match, say)]])
+    return text, _my_hand(match, say)
 
 
 def others_waiting(matches: list[Match], say: Words) -> Screen:

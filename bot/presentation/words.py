@@ -13,8 +13,8 @@ _LOCALES = files("bot.presentation") / "locales"
 
 @cache
 def languages() -> tuple[str, ...]:
-    names = {entry.name.split(".")[0] for entry in _LOCALES.iterdir() if entry.name.endswith(".ftl")}
-    return tuple(sorted(names))
+    names = (entry.name for entry in _LOCALES.iterdir())
+    return tuple(sorted(name.removesuffix(".ftl") for name in names if name.endswith(".ftl")))
 
 
 class Words:
@@ -24,9 +24,7 @@ class Words:
         self.language = language
         # Discord shows the isolating marks as they are in button labels; names are cleaned instead.
         self._bundle = FluentBundle([language], use_isolating=False)
-        for entry in _LOCALES.iterdir():
-            if entry.name.split(".")[0] == language:
-                self._bundle.add_resource(FluentResource(entry.read_text(encoding="utf-8")))
+        self._bundle.add_resource(FluentResource((_LOCALES / f"{language}.ftl").read_text("utf-8-sig")))
         # A table says mostly the same things from one press to the next.
         self._said = lru_cache(maxsize=4096, typed=True)(self._format)
 

@@ -47,7 +47,7 @@ class Admin:
             await servers.save(connection, changed)
             for setting, old, new in zip(Server._fields, server, changed, strict=True):
                 if new != old:
-                    value = " ".join(map(str, new)) if isinstance(new, list) else new or ""
+                    value = " ".join(map(str, new)) if isinstance(new, tuple) else new or ""
                     await self._log(connection, visit, Deed.SETTINGS, f"{setting}={value}")
         return changed
 

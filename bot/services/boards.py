@@ -93,6 +93,7 @@ class Boards:
         today, current = self._now().date(), visit.server.season
         if season and season > current:
             raise Refusal("no-such-season", season=current)
+        period = Period.SEASON if season else period
         if sort is Sort.DAILY:
             return Ladder(visit.guild_id, DAILY_BOARD, day_period(today), Measure.BEST)
         periods = {

@@ -37,8 +37,8 @@ def warming_up() -> threading.Thread:
 class Computer:
     def __init__(self, chance: Random) -> None:
         self._chance = chance
-        # One core is left to the event loop.
-        self._live = ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1), "computer")
+        # At least two, so that one slow move holds up no other.
+        self._live = ThreadPoolExecutor(max(2, os.cpu_count() or 1), "computer")
         self._spare = ThreadPoolExecutor(1, "review", initializer=_give_way)
 
     async def choose(self, game: str, view: object, level: Level) -> str:

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from bot.services.dealer import IDLE_LIMIT, Dealer
 from bot.services.keeper import Clock, Keeper
+from bot.services.matches import Outcome
 from bot.services.refusal import Refusal
 from bot.services.table import Table
 from bot.services.visits import Person, Visit
@@ -51,7 +52,7 @@ class Duels:
         async with self._database.write() as connection:
             await matches.replace(connection, table.match, table.match._replace(message_id=message_id))
 
-    async def accept(self, visit: Visit, match_id: str, message_id: int | None) -> Table:
+    async def accept(self, visit: Visit, match_id: str, message_id: int | None) -> Outcome:
         table = await self._keeper.visit(visit, match_id)
         match = table.match
         if match.status is not Status.INVITED:
@@ -74,7 +75,11 @@ class Duels:
             deadline=now + IDLE_LIMIT,
         )
         accepted = await self._keeper.commit(table, table._replace(match=begun))
-        return accepted or self._too_late(visit, await self._keeper.load(match_id))
+        return (
+            Outcome(accepted, done=True)
+            if accepted
+            else self._too_late(visit, await self._keeper.load(match_id))
+        )
 
     async def turn_down(self, visit: Visit, match_id: str, ending: Ending) -> Table:
         """The invited member may decline, and the challenger may withdraw."""
@@ -91,7 +96,7 @@ class Duels:
 
         return await self._keeper.change(await self._keeper.visit(visit, match_id), turned_down)
 
-    async def look_in(self, visit: Visit, match_id: str) -> tuple[Table, int]:
+    async def look_in(self, visit: Visit, match_id: str) -> Table:
         """A player opens their hand, which shows that they are not away."""
         table = await self._keeper.visit(visit, match_id)
         seat, match = table.seat_of(visit), table.match
@@ -101,7 +106,7 @@ class Duels:
             present = match.with_seat(seat, match.seats[seat]._replace(seen_at=self._now()))
             noted = await self._keeper.commit(table, table._replace(match=present))
             table = noted or await self._keeper.load(match_id)
-        return table, seat
+        return table
 
     async def claim(self, visit: Visit, match_id: str) -> Table:
         visit.require_unblocked()
@@ -138,7 +143,7 @@ class Duels:
             await people.enrol(connection, visit.guild_id, *visit.person)
             return not all([await matches.has_played(connection, one, invitation.game) for one in players])
 
-    def _too_late(self, visit: Visit, table: Table) -> Table:
+    def _too_late(self, visit: Visit, table: Table) -> Outcome:
         if table.match.status is not Status.CANCELLED and table.match.seat_of(visit.person.id) is None:
             raise Refusal("invitation-taken")
-        return table
+        return Outcome(table, done=False)

@@ -41,9 +41,9 @@ class Privacy:
         unfinished = sum(status in UNFINISHED for status in statuses)
         return Footprint(len(guilds), statuses.count(Status.FINISHED), unfinished)
 
-    async def erase(self, user_id: int) -> list[str]:
-        """Returns the ids of the matches that had to be ended first."""
-        ended: list[str] = []
+    async def erase(self, user_id: int) -> list[Match]:
+        """Returns the matches that had to be ended first."""
+        ended: list[Match] = []
         while True:
             async with self._database.write() as connection:
                 unfinished = await matches.unfinished_everywhere(connection, user_id)
@@ -56,8 +56,8 @@ class Privacy:
             for match_id in unfinished:
                 # A damaged match is set aside by the attempt, which ends it too.
                 with suppress(Refusal):
-                    await self._keeper.change(await self._keeper.load(match_id), partial(self._left, user_id))
-                    ended.append(match_id)
+                    table = await self._keeper.load(match_id)
+                    ended.append((await self._keeper.change(table, partial(self._left, user_id))).match)
 
     def _left(self, user_id: int, table: Table) -> Match | None:
         match, seat = table.match, table.match.seat_of(user_id)

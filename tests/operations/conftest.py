@@ -1,17 +1,14 @@
 import asyncio
-import os
 import sqlite3
-import uuid
 from contextlib import closing
 from datetime import UTC, date, datetime
 
 import pytest
-from sqlalchemy import JSON, BigInteger, Boolean, Date, Double, Integer, Text, make_url, select
-from sqlalchemy.ext.asyncio import create_async_engine
+from sqlalchemy import JSON, BigInteger, Boolean, Date, Double, Integer, Text, select
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.settings import Settings, async_database_url, url_of_file
+from bot.settings import Settings, url_of_file
 from storage.database import Database
 from storage.migrate import migrate
 from storage.tables import Moment, metadata
@@ -100,21 +97,3 @@ def sql():
             return connection.execute(statement).fetchall()
 
     return sql
-
-
-@pytest.fixture
-def postgres_url():
-    if not os.environ.get("TEST_POSTGRES_URL"):
-        pytest.skip("TEST_POSTGRES_URL is not set")
-    server = async_database_url(os.environ["TEST_POSTGRES_URL"])
-    name = f"test_{uuid.uuid4().hex}"
-
-    async def administer(statement):
-        engine = create_async_engine(server, isolation_level="AUTOCOMMIT")
-        async with engine.connect() as connection:
-            await connection.exec_driver_sql(statement)
-        await engine.dispose()
-
-    asyncio.run(administer(f"CREATE DATABASE {name}"))
-    yield make_url(server).set(database=name).render_as_string(hide_password=False)
-    asyncio.run(administer(f"DROP DATABASE {name} WITH (FORCE)"))

@@ -1,17 +1,12 @@
-"""Writes a palette PNG, because compressing is most of a picture's cost and Pillow's compressor is fixed."""
+"""Writes a palette PNG, because compressing is most of a picture's cost and ISA-L halves Pillow's."""
 
 import struct
-import zlib
-from importlib import import_module
-from importlib.util import find_spec
 
 import numpy as np
+from isal import isal_zlib
 from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint8]
-
-# ISA-L has zlib's interface and is several times faster, but isn't built for every processor.
-deflate = import_module("isal.isal_zlib") if find_spec("isal") else zlib
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 BIT_DEPTH, INDEXED_COLOUR = 8, 3
@@ -28,11 +23,11 @@ def encode(pixels: Pixels, palette: bytes) -> bytes:
             SIGNATURE,
             _chunk(b"IHDR", struct.pack(">IIBB3x", width, height, BIT_DEPTH, INDEXED_COLOUR)),
             _chunk(b"PLTE", palette),
-            _chunk(b"IDAT", deflate.compress(rows.data, LEVEL)),
+            _chunk(b"IDAT", isal_zlib.compress(rows.data, LEVEL)),
             _chunk(b"IEND", b""),
         )
     )
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I4s", len(data), kind) + data + struct.pack(">I", deflate.crc32(kind + data))
+    return struct.pack(">I4s", len(data), kind) + data + struct.pack(">I", isal_zlib.crc32(kind + data))

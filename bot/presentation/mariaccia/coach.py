@@ -1,7 +1,7 @@
 """Mariaccia's hints and reviews, in words."""
 
 from bot.presentation import art
-from bot.presentation.actions import Step
+from bot.presentation.actions import Revisit
 from bot.presentation.face import Advice
 from bot.presentation.mariaccia.cards import SLOT_LETTERS, card_label, card_name, move_name, suit_name
 from bot.presentation.screen import Button, Look, Screen, bold, dotted, heading, lines, picture, small
@@ -28,13 +28,15 @@ def review(found: Review, sight: Sight, look: Look) -> Screen:
     numbered = list(enumerate(found.mistakes, 1))
     mistakes = [_mistake(number, mistake, look) for number, mistake in numbered]
     positions = [
-        Button(say("button-position", number=number), Step(match=sight.match.id, moves=mistake.index))
+        Button(say("button-position", number=number), Revisit(match=sight.match.id, moves=mistake.index))
         for number, mistake in numbered
     ]
     return Screen(
         head,
         picture(look, lambda: art.chance_chart(chances, marks, look.theme, say), curve),
-        lines(None if look.pictures else curve, *mistakes or [say("review-clean", decisions=found.decisions)]),
+        lines(
+            None if look.pictures else curve, *mistakes or [say("review-clean", decisions=found.decisions)]
+        ),
         [positions],
         small(say("review-method")),
     )

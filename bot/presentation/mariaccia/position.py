@@ -25,13 +25,20 @@ from engine.mariaccia.view import View
 def position(sight: Sight, look: Look, suggested: str | None) -> Position:
     match, view = sight.match, sight.view
     names = [seat_name(match, seat, look.say) for seat in (0, 1)]
-    scores = [f"{marked_name(match, seat, look.say)} {bold(view.scores[seat])}/{view.target}" for seat in (0, 1)]
+    scores = [
+        f"{marked_name(match, seat, look.say)} {bold(view.scores[seat])}/{view.target}" for seat in (0, 1)
+    ]
     state, cards = _state(view, look), cards_in_words(view, look)
 
     def draw() -> bytes:
         against_computer = match.level is not None
         return art.mariaccia_table(
-            view, look.theme, look.say, winner=match.winner, against_computer=against_computer, suggested=suggested
+            view,
+            look.theme,
+            look.say,
+            winner=match.winner,
+            against_computer=against_computer,
+            suggested=suggested,
         )
 
     summary = look.say("mariaccia-alt", first=view.scores[0], second=view.scores[1], target=view.target)

@@ -25,7 +25,9 @@ def position(sight: Sight, look: Look, suggested: str | None) -> Position:
 
     def button(move: str) -> Button:
         tone = Tone.GOOD if move == suggested else Tone.MAIN if move == REVEAL else Tone.PLAIN
-        return Button(say(f"button-{move}"), Play(match=match.id, move_number=match.move_count, move=move), tone)
+        return Button(
+            say(f"button-{move}"), Play(match=match.id, move_number=match.move_count, move=move), tone
+        )
 
     rows = _rows(view.current, look) if view.current else None
     return Position(
@@ -76,7 +78,8 @@ def _rows(hand: Hand, look: Look) -> str:
         return look.say(key, cards=", ".join(reached + [face_down] * (ROW_LENGTH - len(cards))), total=total)
 
     return lines(
-        row("opponent-row", hand.opponent, hand.opponent_total), row("player-row", hand.player, hand.player_total)
+        row("opponent-row", hand.opponent, hand.opponent_total),
+        row("player-row", hand.player, hand.player_total),
     )
 
 

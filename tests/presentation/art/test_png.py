@@ -1,16 +1,12 @@
-import zlib
 from io import BytesIO
 
 import numpy as np
-import pytest
 from PIL import Image
 
 from bot.presentation.art import png
 
 
-@pytest.mark.parametrize("compressor", dict.fromkeys([zlib, png.deflate]), ids=lambda module: module.__name__)
-def test_pillow_reads_back_the_pixels_and_palette_that_were_encoded(compressor, monkeypatch):
-    monkeypatch.setattr(png, "deflate", compressor)
+def test_pillow_reads_back_the_pixels_and_palette_that_were_encoded():
     random = np.random.default_rng(0)
     pixels, palette = random.integers(256, size=(31, 47), dtype=np.uint8), random.bytes(768)
     encoded = png.encode(pixels, palette)

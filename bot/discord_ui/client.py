@@ -1,0 +1,66 @@
+"""The Discord client: what happens at start-up, on each event, and at the end."""
+
+import asyncio
+from typing import Any
+
+import discord
+
+from bot.discord_ui.broadcast import Broadcast
+from bot.discord_ui.chores import Chores
+from bot.discord_ui.desk import Desk
+from bot.discord_ui.door import Door
+from bot.discord_ui.handlers import ROUTES
+from bot.discord_ui.request import House
+from bot.discord_ui.router import errand_of_press
+from bot.discord_ui.slash import Commands
+from bot.monitoring import Metrics
+from bot.presentation import art
+from bot.services.computer import warming_up
+from bot.services.suite import Services
+from storage.migrate import migrate
+
+
+class Bot(discord.Client):
+    def __init__(self, services: Services, support_url: str | None, *, paced: bool, **shards: Any) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **shards,
+        )
+        self.services = services
+        self.metrics = Metrics()
+        self._broadcast = Broadcast(self, services, paced=paced)
+        self._chores = Chores(self, services, self._broadcast)
+        self._desk = Desk(House(services, Door(), self._broadcast, self._chores, support_url), self.metrics)
+        self.tree = Commands(self, self._desk, ROUTES)
+
+    async def setup_hook(self) -> None:
+        await migrate(self.services.database)
+        await self.tree.sync_if_changed(self.services.housekeeping)
+        await asyncio.to_thread(art.preload)
+        warming_up()
+
+    async def on_ready(self) -> None:
+        self._chores.start()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self._desk.serve(interaction, errand_of_press(interaction, ROUTES))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.housekeeping.note_presence(guild.id, present=True)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.housekeeping.note_presence(guild.id, present=False)
+
+    async def close(self) -> None:
+        await self._desk.close()
+        await self._chores.stop()
+        await self._broadcast.public.close()
+        await super().close()
+        await self.services.close()
+
+
+class ShardedBot(Bot, discord.AutoShardedClient):
+    """The same bot on some or all of several shards."""

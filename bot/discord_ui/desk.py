@@ -1,0 +1,108 @@
+"""Every command and press passes here, so each is answered, and a failure is handled in one place."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from time import perf_counter
+from typing import NamedTuple
+
+import discord
+from discord.app_commands import Choice
+
+from bot.discord_ui.answer import UNDELIVERED, Answer, Manner
+from bot.discord_ui.looks import private_words
+from bot.discord_ui.request import House, Reply, Request, visit_of
+from bot.monitoring import Metrics
+from bot.presentation.questions import explained
+from bot.presentation.screen import Download
+from bot.services.refusal import Refusal
+from storage.database import StorageUnavailable
+
+SUGGEST_WITHIN_SECONDS = 2
+FINISH_WITHIN_SECONDS = 20
+
+log = logging.getLogger(__name__)
+
+
+class Errand(NamedTuple):
+    kind: str  # For the metrics.
+    about: str  # For the log. Never text that a member typed.
+    manner: Manner
+    handle: Callable[[Request], Awaitable[Reply]]
+
+
+class Desk:
+    def __init__(self, house: House, metrics: Metrics) -> None:
+        self._house = house
+        self._metrics = metrics
+        self._serving: set[asyncio.Task[object]] = set()
+
+    async def serve(self, interaction: discord.Interaction, errand: Errand) -> None:
+        arrived, task = perf_counter(), asyncio.current_task()
+        assert task is not None
+        self._serving.add(task)
+        task.add_done_callback(self._serving.discard)
+        answer = Answer(
+            interaction, errand.manner, lambda: self._metrics.answered(errand.kind, perf_counter() - arrived)
+        )
+        visit = None
+        try:
+            async with self._house.door.admit(interaction.user.id):
+                visit = await visit_of(interaction, self._house.services)
+                request = Request(interaction, visit, errand.manner, self._house)
+                reply = await errand.handle(request)
+            await _deliver(reply, request, answer)
+        except Exception as error:
+            refusal = self._as_refusal(error, f"server={interaction.guild_id} {errand.about}")
+            with suppress(*UNDELIVERED):
+                await answer.tell(explained(refusal, private_words(interaction, visit)))
+
+    async def suggest(
+        self, interaction: discord.Interaction, find: Callable[[Request], Awaitable[list[Choice[str]]]]
+    ) -> list[Choice[str]]:
+        """Suggestions can be neither deferred nor refused, so any trouble gives none."""
+        arrived, choices = perf_counter(), []
+        try:
+            async with asyncio.timeout(SUGGEST_WITHIN_SECONDS), self._house.door.admit(interaction.user.id):
+                visit = await visit_of(interaction, self._house.services)
+                choices = await find(Request(interaction, visit, Manner.PRIVATE, self._house))
+        except Exception as error:
+            self._as_refusal(error, f"server={interaction.guild_id} suggestions")
+        self._metrics.answered("autocomplete", perf_counter() - arrived)
+        return choices
+
+    async def close(self) -> None:
+        """Turn newcomers away, and let the work under way finish."""
+        self._house.door.close()
+        if self._serving:
+            await asyncio.wait(self._serving, timeout=FINISH_WITHIN_SECONDS)
+
+    def _as_refusal(self, error: Exception, where: str) -> Refusal:
+        if isinstance(error, Refusal):
+            if error.reason == "busy":
+                self._metrics.failed("busy")
+            return error
+        if isinstance(error, StorageUnavailable):
+            self._metrics.failed("storage")
+            log.error("%s: the database can't be used", where, exc_info=error)
+            return Refusal("storage")
+        self._metrics.failed("error")
+        if isinstance(error, UNDELIVERED):
+            log.warning("%s: the answer did not reach Discord: %r", where, error)
+            return Refusal("undelivered")
+        log.error("%s failed", where, exc_info=error)
+        return Refusal("error")
+
+
+async def _deliver(reply: Reply, request: Request, answer: Answer) -> None:
+    try:
+        if isinstance(reply, Download):
+            await answer.hand_over(reply)
+        else:
+            request.message_id = await answer.show(reply, request.manner, request.say)
+        request.answered = True
+    finally:
+        # The change is stored, so the others must hear of it even if this answer was lost.
+        for step in request.afterwards:
+            await step()

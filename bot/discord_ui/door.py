@@ -1,0 +1,63 @@
+"""Who is let in to do work, and when: nobody can crowd out the rest, and overload is told, not hidden."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from time import perf_counter
+
+from cachetools import TTLCache
+
+from bot.services.refusal import Refusal
+
+# Few enough at once that the event loop always has time to acknowledge those who wait.
+AT_ONCE = 16
+MOST_WAITING = 1000
+
+# For each member. Past the burst their requests are spaced out, and past the longest delay refused.
+BURST = 30
+SPACING_SECONDS = 0.1
+LONGEST_DELAY_SECONDS = 1.0
+
+
+class Door:
+    def __init__(self) -> None:
+        self._places = asyncio.Semaphore(AT_ONCE)
+        self._admitted = 0
+        self._closed = False
+        # When each member's allowance will be whole again.
+        self._rested_at: TTLCache[int, float] = TTLCache(
+            50_000, BURST * SPACING_SECONDS + LONGEST_DELAY_SECONDS, perf_counter
+        )
+
+    @asynccontextmanager
+    async def admit(self, user_id: int) -> AsyncIterator[None]:
+        if self._closed:
+            raise Refusal("restarting")
+        if self._admitted >= MOST_WAITING:
+            raise Refusal("busy")
+        delay = self._charge(user_id)
+        self._admitted += 1
+        try:
+            if delay > 0:
+                await asyncio.sleep(delay)
+            async with self._places:
+                yield
+        finally:
+            self._admitted -= 1
+
+    def refund(self, user_id: int) -> None:
+        """A move that was played is never hammering: it answers a table that the bot had to show first."""
+        if (rested_at := self._rested_at.get(user_id)) is not None:
+            self._rested_at[user_id] = rested_at - SPACING_SECONDS
+
+    def close(self) -> None:
+        self._closed = True
+
+    def _charge(self, user_id: int) -> float:
+        now = perf_counter()
+        rested_at = max(now, self._rested_at.get(user_id, now)) + SPACING_SECONDS
+        delay = rested_at - now - BURST * SPACING_SECONDS
+        if delay > LONGEST_DELAY_SECONDS:
+            raise Refusal("slow-down")
+        self._rested_at[user_id] = rested_at
+        return delay

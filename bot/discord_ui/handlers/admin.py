@@ -1,0 +1,109 @@
+"""`/admin` for the server as a whole: settings, seasons, the export, the log and the check."""
+
+import asyncio
+
+import discord
+from discord.app_commands import Range
+
+from bot.discord_ui.answer import Manner, follow_up
+from bot.discord_ui.looks import granted_for
+from bot.discord_ui.options import Language, ServerTheme, settled
+from bot.discord_ui.request import Request, person_of
+from bot.discord_ui.routes import Routes, own_page
+from bot.presentation import actions, admin
+from bot.presentation.exports import standings_file
+from bot.presentation.screen import Download, Screen
+from bot.services.boards import Period, sorts_for
+from engine.game import Level
+from engine.games import GAMES
+from storage.servers import Server
+
+PlayChannel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
+
+routes = Routes()
+
+
+@routes.command("admin settings", Manner.PRIVATE)
+async def settings(
+    request: Request,
+    language: Language | None = None,
+    theme: ServerTheme | None = None,
+    turn_limit: Range[int, 1, 4320] | None = None,
+    level: Level | None = None,
+    mariaccia: bool | None = None,
+    solo21: bool | None = None,
+    allow_channel: PlayChannel | None = None,
+    remove_channel: PlayChannel | None = None,
+    all_channels: bool = False,
+) -> Screen:
+    switches = {"mariaccia": mariaccia, "solo21": solo21}
+
+    def change(server: Server) -> Server:
+        channels = [] if all_channels else list(server.channels)
+        if allow_channel and allow_channel.id not in channels:
+            channels.append(allow_channel.id)
+        if remove_channel and remove_channel.id in channels:
+            channels.remove(remove_channel.id)
+        return server._replace(
+            language=settled(language, server.language),
+            theme=theme or server.theme,
+            turn_limit=turn_limit or server.turn_limit,
+            level=level or server.level,
+            games_off=tuple(
+                game for game, on in switches.items() if (game in server.games_off if on is None else not on)
+            ),
+            channels=tuple(channels),
+        )
+
+    return admin.settings(await request.services.admin.configure(request.visit, change), request.say)
+
+
+@routes.command("admin season", Manner.PRIVATE)
+async def season(request: Request, reset_member: discord.User | None = None) -> Screen:
+    visit, service = request.visit, request.services.admin
+    if reset_member is None:
+        return admin.ask_to_close(await service.season(visit), request.say)
+    results = await service.results_this_season(visit, reset_member.id)
+    return admin.ask_to_reset(person_of(reset_member), visit.server.season, results, request.say)
+
+
+@routes.button(actions.CloseSeason, own_page)
+async def close_season(request: Request, action: actions.CloseSeason) -> Screen:
+    closed = await request.services.admin.close_season(request.visit, action.season)
+    announcement = admin.season_announcement(closed, request.shared_look.say)
+    request.afterwards.append(lambda: follow_up(request.interaction, announcement, private=False))
+    return Screen(request.say("season-done", season=closed.number))
+
+
+@routes.button(actions.Reset, own_page)
+async def reset(request: Request, action: actions.Reset) -> Screen:
+    await request.services.admin.reset(request.visit, action.member, action.season)
+    return Screen(request.say("reset-done"))
+
+
+@routes.command("admin export", Manner.PRIVATE)
+async def export(
+    request: Request, period: Period = Period.SEASON, season: Range[int, 1, 100_000] | None = None
+) -> Download:
+    visit, services = request.visit, request.services
+    visit.require_admin()
+    ladders = [services.boards.ladder(visit, game, sorts_for(game)[0], period, season) for game in GAMES]
+    standings = await services.admin.export(visit, ladders)
+    return await asyncio.to_thread(standings_file, standings, ladders[0].period, request.say)
+
+
+@routes.command("admin log", Manner.PRIVATE)
+async def log(request: Request) -> Screen:
+    return await log_page(request, actions.LogPage(page=0))
+
+
+@routes.button(actions.LogPage, own_page)
+async def log_page(request: Request, action: actions.LogPage) -> Screen:
+    entries, has_more = await request.services.admin.log(request.visit, action.page)
+    return admin.log(entries, action.page, has_more, request.say)
+
+
+@routes.command("admin check", Manner.PRIVATE)
+async def check(request: Request) -> Screen:
+    request.visit.require_admin()
+    return admin.check(request.visit, granted_for(request.interaction), request.say)

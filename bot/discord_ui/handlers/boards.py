@@ -1,0 +1,49 @@
+"""The leaderboards and `/stats`."""
+
+import discord
+from discord.app_commands import Range
+
+from bot.discord_ui.answer import Manner
+from bot.discord_ui.request import Request, person_of
+from bot.discord_ui.routes import Routes, own_page
+from bot.presentation import boards
+from bot.presentation.actions import BoardPage, GameName
+from bot.presentation.screen import Screen
+from bot.presentation.stats import stats
+from bot.services.boards import Period, Sort, sorts_for
+from bot.services.refusal import Refusal
+
+routes = Routes()
+
+
+@routes.command("leaderboard", Manner.PUBLIC)
+async def leaderboard(
+    request: Request,
+    game: GameName | None = None,
+    sort: Sort | None = None,
+    period: Period = Period.SEASON,
+    season: Range[int, 1, 100_000] | None = None,
+) -> Screen:
+    game = game or ("solo21" if sort in sorts_for("solo21") else "mariaccia")
+    period = Period.SEASON if season else period
+    first = BoardPage(game=game, sort=sort or sorts_for(game)[0], period=period, season=season or 0, page=0)
+    return await board_page(request, first)
+
+
+@routes.button(BoardPage, own_page)
+async def board_page(request: Request, asked: BoardPage) -> Screen:
+    visit, service = request.visit, request.services.boards
+    if asked.sort not in sorts_for(asked.game):
+        raise Refusal("no-such-sort", game=asked.game)
+    if asked.sort is Sort.LIVE:
+        return boards.live(asked, *await service.live(visit, asked.game, asked.page), request.say)
+    ladder = service.ladder(visit, asked.game, asked.sort, asked.period, asked.season)
+    page = await service.page(visit, ladder, asked.page)
+    return boards.board(asked, ladder.measure, page, visit.server.season, request.say)
+
+
+@routes.command("stats", Manner.PUBLIC)
+async def member_stats(request: Request, member: discord.User | None = None) -> Screen:
+    reader = request.visit.person
+    career = await request.services.boards.career(request.visit, person_of(member) if member else reader)
+    return stats(career, reader.id, request.look)

@@ -1,0 +1,53 @@
+"""Help, the rules and a member's preferences."""
+
+from typing import Literal
+
+from bot.discord_ui.answer import Manner
+from bot.discord_ui.options import Language, OwnTheme, settled
+from bot.discord_ui.request import Request
+from bot.discord_ui.routes import Routes, own_page
+from bot.presentation import actions, guide
+from bot.presentation.actions import GameName
+from bot.presentation.screen import Screen
+from storage.people import Preferences
+
+routes = Routes()
+
+
+@routes.command("help", Manner.PRIVATE)
+async def help_page(request: Request) -> Screen:
+    return guide.help_page(request.house.support_url, request.say)
+
+
+@routes.command("rules", Manner.PRIVATE)
+async def rules(request: Request, game: GameName = "mariaccia") -> Screen:
+    return guide.rules_page(game, 0, request.look)
+
+
+@routes.button(actions.OpenRules, Manner.PRIVATE)
+async def open_rules(request: Request, action: actions.OpenRules) -> Screen:
+    return await rules(request, action.game)
+
+
+@routes.button(actions.RulesPage, own_page)
+async def rules_page(request: Request, action: actions.RulesPage) -> Screen:
+    return guide.rules_page(action.game, action.page, request.look)
+
+
+@routes.command("preferences", Manner.PRIVATE)
+async def preferences(
+    request: Request,
+    theme: OwnTheme | None = None,
+    language: Language | None = None,
+    display: Literal["pictures", "text"] | None = None,
+) -> Screen:
+    current = request.visit.preferences
+    pictures = display == "pictures" if display else current.pictures
+    chosen = Preferences(settled(language, current.language), settled(theme, current.theme), pictures)
+    request.visit = await request.services.visits.prefer(request.visit, chosen)
+    return guide.preferences_page(chosen, request.say)
+
+
+@routes.button(actions.Cancel, own_page)
+async def cancel(request: Request, _: actions.Cancel) -> Screen:
+    return Screen(request.say("cancelled"))

@@ -1,0 +1,50 @@
+"""Past games: the list, stepping through one, its record and its review."""
+
+from functools import partial
+
+from bot.discord_ui.answer import Manner, edit, or_as_text
+from bot.discord_ui.request import Request
+from bot.discord_ui.routes import Routes, own_page
+from bot.presentation import actions, history
+from bot.presentation.screen import Download, Screen
+
+routes = Routes()
+
+
+@routes.command("history", Manner.PRIVATE)
+async def past_games(request: Request) -> Screen:
+    return await history_page(request, actions.HistoryPage(page=0))
+
+
+@routes.button(actions.HistoryPage, own_page)
+async def history_page(request: Request, action: actions.HistoryPage) -> Screen:
+    matches, has_more = await request.services.history.page(request.visit, action.page)
+    return history.past_games(matches, request.visit.person.id, action.page, has_more, request.say)
+
+
+@routes.button(actions.Revisit, Manner.PRIVATE)
+@routes.button(actions.Step, own_page)
+async def step(request: Request, action: actions.Step) -> Screen:
+    sight, moves = await request.services.history.step(request.visit, action.match, action.moves)
+    return history.step(sight, moves, request.look)
+
+
+@routes.button(actions.GetRecord, Manner.PRIVATE)
+async def record(request: Request, action: actions.GetRecord) -> Download:
+    table, _ = await request.services.history.unsealed(request.visit, action.match)
+    return history.record_file(table.match, table.record, request.say)
+
+
+@routes.button(actions.Review, Manner.PRIVATE)
+async def review(request: Request, action: actions.Review) -> Screen:
+    coach, user_id, look = request.services.coach, request.visit.person.id, request.look
+    table, seat = await request.services.history.unsealed(request.visit, action.match)
+    coach.require_room(user_id)
+
+    async def work_it_out() -> None:
+        if request.answered:
+            screen = history.review(await coach.review(user_id, table, seat), table.seen_by(seat), look)
+            await or_as_text(partial(edit, request.interaction), screen, look.say)
+
+    request.afterwards.append(work_it_out)
+    return history.reviewing(look.say)

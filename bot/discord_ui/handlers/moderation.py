@@ -1,0 +1,89 @@
+"""`/admin` for one match or one member."""
+
+from typing import Literal
+
+import discord
+from discord.app_commands import Choice, Range
+
+from bot.discord_ui.answer import Manner
+from bot.discord_ui.request import Request, person_of
+from bot.discord_ui.routes import Routes, Suggester, own_page
+from bot.presentation import actions, admin
+from bot.presentation.names import plain
+from bot.presentation.screen import Screen
+from bot.services.refusal import Refusal
+from storage.match import UNFINISHED, Status
+
+MOST_SUGGESTIONS = 25
+LONGEST_SUGGESTION = 100
+
+MatchOption = Range[str, 1, LONGEST_SUGGESTION]
+
+routes = Routes()
+
+
+def _matches(*statuses: Status) -> Suggester:
+    async def suggest(request: Request, typed: str) -> list[Choice[str]]:
+        found = await request.services.admin.search(request.visit, statuses, typed, MOST_SUGGESTIONS)
+        say = request.say
+        return [Choice(name=admin.suggestion(one, say)[:LONGEST_SUGGESTION], value=one.id) for one in found]
+
+    return suggest
+
+
+@routes.command("admin matches", Manner.PRIVATE)
+async def matches(request: Request, status: Literal["open", "finished"] = "open") -> Screen:
+    return await matches_page(request, actions.MatchesPage(status=status, page=0))
+
+
+@routes.button(actions.MatchesPage, own_page)
+async def matches_page(request: Request, action: actions.MatchesPage) -> Screen:
+    found, has_more = await request.services.admin.matches(request.visit, Status(action.status), action.page)
+    return admin.match_list(found, action.status, action.page, has_more, request.say)
+
+
+@routes.command("admin end", Manner.PRIVATE, match=_matches(Status.OPEN, Status.INVITED))
+async def ask_to_end(request: Request, match: MatchOption) -> Screen:
+    found = (await request.services.admin.match(request.visit, match)).match
+    if found.status not in UNFINISHED:
+        raise Refusal("already-over")
+    return admin.ask_to_end(found, request.say)
+
+
+@routes.button(actions.End, own_page)
+async def end(request: Request, action: actions.End) -> Screen:
+    ended = (await request.services.admin.end(request.visit, action.match)).match
+    request.afterwards.append(lambda: request.house.broadcast.changed(ended))
+    return Screen(request.say("end-done", id=ended.id))
+
+
+@routes.command("admin void", Manner.PRIVATE, match=_matches(Status.FINISHED))
+async def ask_to_void(request: Request, match: MatchOption) -> Screen:
+    found = (await request.services.admin.match(request.visit, match)).match
+    if found.status is not Status.FINISHED:
+        raise Refusal("void-unfinished")
+    return admin.ask_to_void(found, request.say)
+
+
+@routes.button(actions.Void, own_page)
+@routes.button(actions.Restore, own_page)
+async def void_or_restore(request: Request, action: actions.Void | actions.Restore) -> Screen:
+    voided = isinstance(action, actions.Void)
+    match = await request.services.admin.set_voided(request.visit, action.match, voided)
+    return admin.voiding_done(match, request.say)
+
+
+@routes.command("admin block", Manner.PRIVATE)
+async def block(request: Request, member: discord.User) -> Screen:
+    return await _set_blocked(request, member, "block")
+
+
+@routes.command("admin unblock", Manner.PRIVATE)
+async def unblock(request: Request, member: discord.User) -> Screen:
+    return await _set_blocked(request, member, "unblock")
+
+
+async def _set_blocked(request: Request, member: discord.User, verb: Literal["block", "unblock"]) -> Screen:
+    person, say = person_of(member), request.say
+    changed = await request.services.admin.set_blocked(request.visit, person, verb == "block")
+    return Screen(say(f"{verb}-{'done' if changed else 'already'}", name=plain(person.name, say)))

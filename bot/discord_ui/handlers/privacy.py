@@ -1,0 +1,36 @@
+"""A member's own data."""
+
+import asyncio
+
+from bot.discord_ui.answer import Manner
+from bot.discord_ui.request import Request
+from bot.discord_ui.routes import Routes, own_page
+from bot.presentation.actions import Erase
+from bot.presentation.exports import personal_file
+from bot.presentation.questions import question
+from bot.presentation.screen import Download, Screen
+from bot.services.refusal import Refusal
+
+routes = Routes()
+
+
+@routes.command("privacy export", Manner.PRIVATE)
+async def export(request: Request) -> Download:
+    data = await request.services.privacy.export(request.visit.person.id)
+    return await asyncio.to_thread(personal_file, data, request.say)
+
+
+@routes.command("privacy delete", Manner.PRIVATE)
+async def ask_to_erase(request: Request) -> Screen:
+    user_id, say = request.visit.person.id, request.say
+    footprint = await request.services.privacy.footprint(user_id)
+    return question(say("erase-question", **footprint._asdict()), Erase(member=user_id), say)
+
+
+@routes.button(Erase, own_page)
+async def erase(request: Request, action: Erase) -> Screen:
+    if action.member != request.visit.person.id:
+        raise Refusal("not-your-question")
+    ended = await request.services.privacy.erase(action.member)
+    request.afterwards.append(lambda: asyncio.gather(*map(request.house.broadcast.changed, ended)))
+    return Screen(request.say("erase-done"))

@@ -1,0 +1,57 @@
+"""Whose language, theme and choice of pictures a message follows, and what the bot may do where it stands."""
+
+from collections.abc import Mapping
+
+import discord
+
+from bot.presentation.screen import Look
+from bot.presentation.words import Words, words_for
+from bot.services.visits import Visit
+from storage.servers import Server
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+ATTACH_FILES = "attach-files"
+
+
+def granted(permissions: discord.Permissions, channel: object) -> dict[str, bool]:
+    """The permissions that the bot uses in this kind of channel, and whether it has each."""
+    used = {"view-channel": permissions.view_channel}
+    if isinstance(channel, discord.Thread):
+        used["send-in-threads"] = permissions.send_messages_in_threads
+    else:
+        used["send-messages"] = permissions.send_messages
+    used[ATTACH_FILES] = permissions.attach_files
+    return {name: held or permissions.administrator for name, held in used.items()}
+
+
+def granted_for(interaction: discord.Interaction) -> dict[str, bool]:
+    """A direct message has no permissions to lack."""
+    return granted(interaction.app_permissions, interaction.channel) if interaction.guild_id else {}
+
+
+def private_words(interaction: discord.Interaction, visit: Visit | None) -> Words:
+    if visit is None:
+        return words_for(interaction.locale.value)
+    return words_for(visit.preferences.language, interaction.locale.value, visit.server.language)
+
+
+def own_look(interaction: discord.Interaction, visit: Visit, *, private: bool) -> Look:
+    """For one member's page or table, which others may be able to watch."""
+    server, preferences = visit.server, visit.preferences
+    if private or interaction.guild_locale is None:
+        say = private_words(interaction, visit)
+    else:
+        say = words_for(server.language, preferences.language, interaction.guild_locale.value)
+    return _look(say, preferences.theme or server.theme, preferences.pictures, granted_for(interaction))
+
+
+def shared_look(server: Server, locale: discord.Locale | None, held: Mapping[str, bool]) -> Look:
+    """For a message that belongs to no one member."""
+    return _look(words_for(server.language, locale.value if locale else None), server.theme, True, held)
+
+
+def _look(say: Words, theme: str, wants_pictures: bool, held: Mapping[str, bool]) -> Look:
+    lacking = tuple(name for name in held if not held[name] and (wants_pictures or name != ATTACH_FILES))
+    return Look(say, theme, wants_pictures and ATTACH_FILES not in lacking, lacking)

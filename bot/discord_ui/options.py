@@ -1,0 +1,35 @@
+"""The kinds of option that several commands share."""
+
+from typing import Annotated, Literal
+
+import discord
+from discord.app_commands import Choice, Transformer
+
+from bot.presentation.art import THEMES
+from bot.presentation.guide import AUTOMATIC
+from bot.presentation.words import languages
+
+
+class _OneOf(Transformer[discord.Client]):
+    def __init__(self, *values: str) -> None:
+        self._values = values
+
+    @property
+    def choices(self) -> list[Choice[str | int | float]]:
+        return [Choice(name=value, value=value) for value in self._values]
+
+    async def transform(self, interaction: discord.Interaction, value: str) -> str:
+        if value not in self._values:
+            raise ValueError("not one of the choices")
+        return value
+
+
+Target = Literal[301, 151, 101]
+Language = Annotated[str, _OneOf(AUTOMATIC, *languages())]
+ServerTheme = Annotated[str, _OneOf(*THEMES)]
+OwnTheme = Annotated[str, _OneOf(AUTOMATIC, *THEMES)]
+
+
+def settled(chosen: str | None, current: str | None) -> str | None:
+    """An option left out keeps the setting, and `auto` clears it."""
+    return None if chosen == AUTOMATIC else chosen or current

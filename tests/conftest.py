@@ -1,0 +1,68 @@
+import asyncio
+import logging
+import os
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from sqlalchemy import make_url
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from bot.settings import async_database_url, url_of_file
+from tests.support.club import open_club
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return url_of_file(tmp_path / "games.db")
+
+
+@pytest.fixture
+def postgres_url():
+    """An empty database on the server that TEST_POSTGRES_URL names."""
+    if not os.environ.get("TEST_POSTGRES_URL"):
+        pytest.skip("TEST_POSTGRES_URL is not set")
+    server = async_database_url(os.environ["TEST_POSTGRES_URL"])
+    name = f"test_{uuid.uuid4().hex}"
+
+    async def administer(statement):
+        engine = create_async_engine(server, isolation_level="AUTOCOMMIT")
+        async with engine.connect() as connection:
+            await connection.exec_driver_sql(statement)
+        await engine.dispose()
+
+    # In a thread, because an asynchronous fixture may ask for this one from inside its event loop.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, administer(f"CREATE DATABASE {name}")).result()
+        yield make_url(server).set(database=name).render_as_string(hide_password=False)
+        thread.submit(asyncio.run, administer(f"DROP DATABASE {name} WITH (FORCE)")).result()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    """Runs a test once on each database."""
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def errors(caplog):
+    """Fails a test that logs an error. One that expects errors calls this, to take their text."""
+    taken = []
+
+    def untaken():
+        logged = caplog.get_records("setup") + caplog.get_records("call")
+        return [record for record in logged if record.levelno >= logging.ERROR and record not in taken]
+
+    def take():
+        records = untaken()
+        taken.extend(records)
+        return "\n".join(map(logging.Formatter().format, records))
+
+    yield take
+    assert not take()
+
+
+@pytest.fixture
+async def club(sqlite_url, errors):
+    async with open_club(sqlite_url, settle_timeout=60) as club:
+        yield club

@@ -1,0 +1,1 @@
+"""What the tests and benchmarks share to drive the real bot through simcord."""

@@ -1,0 +1,121 @@
+"""A simulated server with the real bot in it."""
+
+from contextlib import asynccontextmanager
+
+import discord
+import simcord
+
+from bot.discord_ui.client import Bot
+from bot.services.suite import Services
+from storage.database import Database
+from tests.support import internals
+from tests.support.decks import StackedChance
+from tests.support.shown import Shown
+
+SUPPORT_URL = "https://example.org/help"
+
+
+class Club:
+    def __init__(self, env, new_bot, chance):
+        self.env, self._new_bot, self.chance = env, new_bot, chance
+        self.guild = env.create_guild("Arnold's")
+        self.channel = self.guild.create_text_channel("cards")
+        self.anna, self.bruno, self.carla = (self.member(name) for name in ("Anna", "Bruno", "Carla"))
+        self.admin = self.admin_of(self.guild)
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    @property
+    def services(self):
+        return self.bot.services
+
+    def member(self, name, guild=None):
+        return (guild or self.guild).add_member(self.env.create_user(name))
+
+    def admin_of(self, guild):
+        managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        return guild.add_member(self.env.create_user("Admin"), roles=[managers])
+
+    async def restart(self):
+        stopped = self.bot
+        await self.env.restart_bot(self._new_bot())
+        await stopped.services.close()
+
+    async def say(self, member, command, channel=None, **options):
+        """Type a command, and see its answer."""
+        return self.answer_to(await member.slash(channel or self.channel, command, **options))
+
+    async def press(self, member, message, label):
+        """See the message that the press changed or brought."""
+        return self.answer_to(await member.click(message, custom_id=message.button(label).id))
+
+    async def press_id(self, member, message, button_id):
+        """Press an id that the message need not have, as a phone that is behind can."""
+        [answer] = await self.together((member, message, button_id))
+        return answer
+
+    async def together(self, *presses):
+        """Presses of (member, message, id) that arrive in one instant."""
+        results = [internals.send_press(self.env, *press) for press in presses]
+        await self.env.settle()
+        return [self.answer_to(result) for result in results]
+
+    def answer_to(self, result):
+        assert result.acknowledged
+        private_followups = [message for message in result.followups if message.ephemeral and message.content]
+        return Shown(self.env, private_followups[-1] if private_followups else result.response)
+
+    async def play(self, member, table, presses=1000):
+        """Press the first playable button, that many times or until there is none."""
+        for _ in range(presses):
+            if not table.moves:
+                break
+            await member.click(table, custom_id=table.moves[0].id)
+        return table
+
+    async def resign(self, member, table):
+        await self.press(member, table, "Resign")
+        return await self.press(member, table, "Yes, resign")
+
+    async def duel(self, challenger, opponent, channel=None, **options):
+        """The public table, the challenger's hand and the opponent's. The challenger leads."""
+        public = await self.say(challenger, "mariaccia challenge", channel, opponent=opponent, **options)
+        await self.press(opponent, public, "Accept")
+        return public, *[await self.press(player, public, "My hand") for player in (challenger, opponent)]
+
+    async def beat(self, winner, loser):
+        """A ranked match that the loser resigns. Returns the public table."""
+        public, _, losing_hand = await self.duel(winner, loser)
+        await self.resign(loser, losing_hand)
+        return public
+
+    async def stored(self, match_id):
+        return await self.services.keeper.load(match_id)
+
+    def public_messages(self, channel=None):
+        messages = self.env.backend.messages[(channel or self.channel).id].values()
+        return [shown for message in messages if not (shown := Shown(self.env, message)).ephemeral]
+
+
+@asynccontextmanager
+async def open_club(database_url, seed=0, **simcord_options):
+    chance = StackedChance(seed)
+
+    def new_bot():
+        return Bot(Services(Database(database_url), lambda: env.now(), chance), SUPPORT_URL, paced=True)
+
+    internals.idle_briefly()
+    # Not simcord.run, which must be left in the task that entered it, as a fixture can't promise.
+    env = simcord.Env(new_bot(), **simcord_options)
+    await env.start()
+    try:
+        club = Club(env, new_bot, chance)
+        await env.settle()
+        yield club
+    finally:
+        with env.time_context():
+            await env.bot.close()
+        await env.shutdown()
+    assert not env.errors

@@ -1,0 +1,47 @@
+"""Every use of simcord's private parts."""
+
+from contextlib import contextmanager
+from unittest.mock import patch
+
+import simcord
+from simcord import interactions
+from simcord.backend import serializers
+from simcord.results import InteractionResult
+
+COMPONENT, BUTTON = 3, 2
+
+
+def idle_briefly():
+    """Each action otherwise waits 50 ms for more to happen."""
+    simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
+
+
+def send_press(env, member, message, button_id):
+    """A press that nothing waits for, of any id, whether or not the message still has it."""
+    backend = env.backend
+    record, payload = interactions.base_payload(
+        backend,
+        type=COMPONENT,
+        channel_id=message.channel_id,
+        guild_id=member.guild.id if hasattr(member, "guild") else None,
+        user_id=member.id,
+        data={"custom_id": button_id, "component_type": BUTTON},
+    )
+    stored = backend.get_message(message.channel_id, message.id)
+    payload["message"] = dict(serializers.message_payload(backend, stored))
+    record.source_message_id = message.id
+    backend.emit("INTERACTION_CREATE", payload)
+    return InteractionResult(env, record)
+
+
+@contextmanager
+def payloads_with(**fields):
+    """Interactions sent meanwhile carry these fields, such as `locale="it"`."""
+    original = interactions.base_payload
+
+    def changed(*arguments, **options):
+        record, payload = original(*arguments, **options)
+        return record, payload | fields
+
+    with patch.object(interactions, "base_payload", changed):
+        yield

@@ -1,0 +1,80 @@
+"""A message as a member sees it."""
+
+from typing import NamedTuple
+
+from simcord.results import ResponseMessage
+
+BUTTON, MENU, TEXT, GALLERY = 2, 3, 10, 12
+SLOTS = "ABCDE"
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    enabled: bool
+
+
+class Shown(ResponseMessage):
+    """Always reads the message as it is now."""
+
+    def __init__(self, env, message):
+        self._env, self._place = env, (message.channel_id, message.id)
+
+    @property
+    def _message(self):
+        return self._env.backend.get_message(*self._place)
+
+    @property
+    def text(self):
+        return "\n".join(filter(None, [self.content, *(part["content"] for part in self._parts(TEXT))]))
+
+    @property
+    def buttons(self):
+        return [
+            Button(one["label"], one["custom_id"], not one.get("disabled")) for one in self._parts(BUTTON)
+        ]
+
+    @property
+    def labels(self):
+        return [button.label for button in self.buttons]
+
+    @property
+    def cards(self):
+        return [button for button in self.buttons if button.label[0] in SLOTS and button.label[1] == " "]
+
+    @property
+    def moves(self):
+        """The buttons that would play something, marriages first."""
+        return [button for button in self.buttons if button.enabled and button.id.startswith("1|play|")]
+
+    @property
+    def options(self):
+        return [option for menu in self._parts(MENU) for option in menu["options"]]
+
+    @property
+    def alt_text(self):
+        return "\n".join(item["description"] for one in self._parts(GALLERY) for item in one["items"])
+
+    @property
+    def file(self):
+        """The picture or the download, or None."""
+        attachments = self._message.attachments
+        return self._env.backend.cdn.get(attachments[0]["url"]) if attachments else None
+
+    @property
+    def match_id(self):
+        return next(button.id.split("|")[2] for button in self.buttons if "rules" not in button.id)
+
+    def button(self, label):
+        """The one whose label is this, or else starts with it."""
+        exact = [button for button in self.buttons if button.label == label]
+        [button] = exact or [button for button in self.buttons if button.label.startswith(f"{label} ")]
+        return button
+
+    def _parts(self, kind):
+        def walk(components):
+            for component in components:
+                yield component
+                yield from walk(component.get("components", []))
+
+        return [part for part in walk(self._message.components) if part["type"] == kind]
