@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import numpy as np
 import pyspiel
 from numba import njit
-from open_spiel.python.algorithms.ismcts import ISMCTSBot
+from open_spiel.python.algorithms.ismcts import TIE_TOLERANCE, ISMCTSBot
 
 from benchmarks.strength.monte_carlo import dealt_at_random, hidden_cards, seed_compiled_code, seed_for
 from engine.mariaccia.deal import CARD_POINTS_IN_A_DEAL
@@ -160,10 +160,16 @@ class RandomPlayouts:
 
 
 class QuickerBot(ISMCTSBot):
-    """The same formula without NumPy's scalars, on which the stock bot spends half its time."""
+    """The same moves for less CPU: the stock bot computes each UCT value twice, on NumPy's slow scalars."""
 
-    def _action_value(self, node, child):
-        return child.return_sum / child.visits + EXPLORATION * sqrt(log(node.total_visits) / child.visits)
+    def _select_candidate_actions(self, node):
+        logarithm = log(node.total_visits)
+        values = {
+            action: child.return_sum / child.visits + EXPLORATION * sqrt(logarithm / child.visits)
+            for action, child in node.child_info.items()
+        }
+        enough = max(values.values()) - TIE_TOLERANCE
+        return [action for action, value in values.items() if value > enough]
 
 
 def ismcts(view, seed, stock_bot=False):
