@@ -4,11 +4,13 @@ python -m benchmarks.strength.duel expert monte-carlo --matches 400 --seed 1
 """
 
 from functools import partial
+from math import log, sqrt
 from random import Random
 from statistics import mean
 from time import process_time
 
 import typer
+from openskill.models import PlackettLuce
 from rich.progress import track
 
 from benchmarks.strength.monte_carlo import monte_carlo, sound, thrifty, tuned
@@ -54,11 +56,18 @@ class Timed:
         return f"{self.name}: {usual:.2f} ms of CPU a move, {longest:.0f} at most ({len(self.seconds)} moves)"
 
 
+def rating_gap(wins, losses):
+    """The difference in mu at which these results leave a settled rating (sigma near 0) where it is."""
+    return sqrt(2) * PlackettLuce().beta * log(wins / losses)
+
+
 def main(first: str, second: str, matches: int = 400, seed: int = 1):
     players = Timed(first), Timed(second)
     wins = sum(track(duel(*players, matches, Random(seed)), f"{first} v {second}", matches, transient=True))
     low, high = wilson_interval(wins, matches)
     print(f"{first} won {wins} of {matches} against {second}: {wins / matches:.1%} ({low:.1%} to {high:.1%})")
+    if 0 < wins < matches:
+        print(f"That is a gap of {rating_gap(wins, matches - wins):.1f} in openskill's mu")
     print(*players, sep="\n")
 
 
