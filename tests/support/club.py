@@ -8,7 +8,7 @@ import simcord
 from bot.discord_ui.client import Bot
 from bot.services.suite import Services
 from storage.database import Database
-from tests.support import internals
+from tests.support import discord_limits, internals
 from tests.support.decks import StackedChance
 from tests.support.shown import Shown
 
@@ -119,3 +119,4 @@ async def open_club(database_url, seed=0, **simcord_options):
             await env.bot.close()
         await env.shutdown()
     assert not env.errors
+    discord_limits.check(env)
