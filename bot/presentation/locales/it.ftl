@@ -1,589 +1,603 @@
-### Every message of the bot, in English. Text is Discord markdown unless its section says otherwise.
-### A new language is a copy of this file, named after Discord's code for it.
+### Every message of the bot, in Italian. Text is Discord markdown unless its section says otherwise.
+### The Italian is model-written, and no native speaker has reviewed it.
+### Nothing agrees with a player's gender. No article stands before a card, a name or a number
+### that arrives in a placeholder, because its form would depend on the word: l’asso, il re, la donna.
 
 language-name = Italiano
 
 ## Command descriptions: plain text, at most 100 characters
 
-command-mariaccia = Mariaccia, the Italian trick game for two
-command-mariaccia-play = Play Mariaccia against the computer
-option-mariaccia-play-level = How strong the computer is
-option-mariaccia-play-target = The score that wins. Only matches to 301 are ranked
-option-mariaccia-play-practice = An unranked game with a Hint button
-option-mariaccia-play-private = Only you see the table
-command-mariaccia-challenge = Challenge another member to Mariaccia
-option-mariaccia-challenge-opponent = Whom to challenge. Leave it out and anyone may accept
+command-mariaccia = Mariaccia, il gioco di prese per due con le carte italiane
+command-mariaccia-play = Gioca a Mariaccia contro il computer
+option-mariaccia-play-level = Quanto è forte il computer
+option-mariaccia-play-target = I punti che servono per vincere. Solo le partite a 301 valgono per la classifica
+option-mariaccia-play-practice = Una partita di allenamento, fuori classifica e con il pulsante Consiglio
+option-mariaccia-play-private = Il tavolo lo vedi solo tu
+command-mariaccia-challenge = Sfida un altro membro a Mariaccia
+option-mariaccia-challenge-opponent = Chi vuoi sfidare. Se non lo indichi, può accettare chiunque
 option-mariaccia-challenge-target = { option-mariaccia-play-target }
-command-solo21 = Solo21, the reveal-or-skip solitaire
-command-solo21-play = Play nine hands of Solo21
+command-solo21 = Solo21, il solitario in cui ogni carta si scopre o si salta
+command-solo21-play = Gioca nove mani di Solo21
 option-solo21-play-practice = { option-mariaccia-play-practice }
 option-solo21-play-private = { option-mariaccia-play-private }
-command-solo21-daily = Play today's deal: the same deck for everyone, one try each
-command-resume = Bring your unfinished game here
-option-resume-game = Which game. Leave it out for the one you played last
-command-leaderboard = This server's leaderboards
-option-leaderboard-game = Which game
-option-leaderboard-sort = Which board
-option-leaderboard-period = This week, this season or all time
-option-leaderboard-season = An earlier season, by its number
-command-stats = A player's records, rivals and rating chart
-option-stats-member = Whose. Leave it out for your own
-command-history = Your past games, to step through, review or download
-command-help = What this bot does, on one screen
-command-rules = How to play, with pictures
-option-rules-game = Which game
-command-preferences = Choose your theme, your language, and pictures or text
-option-preferences-theme = How the cards and the table look
-option-preferences-language = The language that the bot speaks to you
-option-preferences-display = Pictures, or text alone
-command-privacy = The data that this bot keeps about you
-command-privacy-export = Download everything stored about you
-command-privacy-delete = Erase everything stored about you
-command-admin = Run the card games in this server
-command-admin-settings = View or change this server's settings
-option-admin-settings-language = The language of public tables
-option-admin-settings-theme = The theme for members who have not chosen one
-option-admin-settings-turn-limit = Minutes for a turn, after which the opponent may claim the win
-option-admin-settings-level = The computer's level when a member names none
-option-admin-settings-mariaccia = Whether Mariaccia can be played
-option-admin-settings-solo21 = Whether Solo21 can be played
-option-admin-settings-allow-channel = Add a channel to those that allow play
-option-admin-settings-remove-channel = Take a channel off that list
-option-admin-settings-all-channels = Empty the list, so that every channel allows play
-command-admin-matches = List this server's matches
-option-admin-matches-status = Open or finished ones
-command-admin-end = Stop an unfinished match, with no result
-option-admin-end-match = Type a player's name or a match id
-command-admin-void = Strike a finished match from the standings, or put it back
+command-solo21-daily = Gioca la smazzata del giorno: stesso mazzo per tutti, un solo tentativo a testa
+command-resume = Riprendi qui la partita lasciata in sospeso
+option-resume-game = Quale gioco. Se non lo indichi, l’ultimo a cui hai giocato
+command-leaderboard = Le classifiche di questo server
+option-leaderboard-game = Quale gioco
+option-leaderboard-sort = Quale classifica
+option-leaderboard-period = Di questa settimana, di questa stagione o di sempre
+option-leaderboard-season = Il numero di una stagione passata
+command-stats = Risultati, scontri diretti e grafico del rating di un membro
+option-stats-member = Di chi. Se non lo indichi, i tuoi
+command-history = Le tue partite passate, da rivedere, analizzare o scaricare
+command-help = Che cosa fa questo bot, in una schermata
+command-rules = Come si gioca, con le figure
+option-rules-game = Quale gioco
+command-preferences = Scegli il tema, la lingua e se vedere immagini o solo testo
+option-preferences-theme = L’aspetto delle carte e del tavolo
+option-preferences-language = La lingua in cui ti parla il bot
+option-preferences-display = Immagini, oppure solo testo
+command-privacy = I dati che questo bot conserva su di te
+command-privacy-export = Scarica tutti i dati conservati su di te
+command-privacy-delete = Cancella tutti i dati conservati su di te
+command-admin = Gestisci i giochi di carte di questo server
+command-admin-settings = Guarda o cambia le impostazioni di questo server
+option-admin-settings-language = La lingua dei tavoli pubblici
+option-admin-settings-theme = Il tema per chi non ne ha scelto uno
+option-admin-settings-turn-limit = I minuti per un turno, dopo i quali chi aspetta può chiedere la vittoria a tavolino
+option-admin-settings-level = Il livello del computer quando non ne viene indicato uno
+option-admin-settings-mariaccia = Se si può giocare a Mariaccia
+option-admin-settings-solo21 = Se si può giocare a Solo21
+option-admin-settings-allow-channel = Aggiungi un canale all’elenco di quelli in cui si può giocare
+option-admin-settings-remove-channel = Togli un canale da quell’elenco
+option-admin-settings-all-channels = Svuota l’elenco, così si può giocare in tutti i canali
+command-admin-matches = Elenca le partite di questo server
+option-admin-matches-status = Quelle in corso o quelle concluse
+command-admin-end = Interrompi una partita in corso, senza risultato
+option-admin-end-match = Scrivi il nome di chi gioca o il codice della partita
+command-admin-void = Invalida una partita conclusa togliendola dalle classifiche, o ripristinala
 option-admin-void-match = { option-admin-end-match }
-command-admin-block = Stop a member from playing, and take them off the boards
-option-admin-block-member = Whom to block
-command-admin-unblock = Let a blocked member play again
-option-admin-unblock-member = Whom to unblock
-command-admin-season = Close the season and start the next, or reset one member
-option-admin-season-reset-member = Reset only this member's standing, and leave the season open
-command-admin-export = Download the standings for a spreadsheet
+command-admin-block = Impedisci a un membro di giocare e toglilo dalle classifiche
+option-admin-block-member = Chi vuoi bloccare
+command-admin-unblock = Permetti a un membro bloccato di tornare a giocare
+option-admin-unblock-member = Chi vuoi sbloccare
+command-admin-season = Chiudi la stagione e apri la prossima, o azzera i risultati di un membro
+option-admin-season-reset-member = Azzera solo i risultati di questo membro, senza chiudere la stagione
+command-admin-export = Scarica le classifiche per un foglio di calcolo
 option-admin-export-period = { option-leaderboard-period }
 option-admin-export-season = { option-leaderboard-season }
-command-admin-log = Who did what, and when
-command-admin-check = What the bot lacks in this channel
+command-admin-log = Chi ha fatto cosa, e quando
+command-admin-check = Che cosa manca al bot in questo canale
 
 ## Choices, also used as names and button labels: plain text, short
 
 choice-mariaccia = Mariaccia
 choice-solo21 = Solo21
-choice-easy = Easy
-choice-normal = Normal
-choice-hard = Hard
-choice-expert = Expert
+choice-easy = Facile
+choice-normal = Normale
+choice-hard = Difficile
+choice-expert = Esperto
 choice-rating = Rating
-choice-wins = Wins
-choice-points = Points
-choice-live = Live
-choice-best = Best score
-choice-average = Average
-choice-daily = Daily deal
-choice-week = This week
-choice-season = This season
-choice-all = All time
-choice-auto = Automatic
+choice-wins = Vittorie
+choice-points = Punti
+choice-live = In diretta
+choice-best = Record
+choice-average = Media
+choice-daily = Smazzata del giorno
+choice-week = Settimana
+choice-season = Stagione
+choice-all = Di sempre
+choice-auto = Scelta automatica
 choice-happy-days = Happy Days
-choice-classic = Classic
-choice-pictures = Pictures
-choice-text = Text
-choice-open = Open
-choice-finished = Finished
+choice-classic = Classico
+choice-pictures = Immagini
+choice-text = Testo
+choice-open = In corso
+choice-finished = Concluse
 
 ## Buttons: plain text, as short as a phone needs
 
-button-reveal = Reveal
-button-skip = Skip
-button-rules = Rules
-button-rules-of = { $game } rules
-button-hint = Hint
-button-resign = Resign
-button-confirm-resign = Yes, resign
-button-keep-playing = Keep playing
-button-rematch = Rematch
-button-review = Review
-button-share = Share
-button-accept = Accept
-button-decline = Decline
-button-withdraw = Withdraw
-button-my-hand = My hand
-button-refresh = Refresh
-button-claim = Claim win
-button-first = First
-button-previous = Previous
-button-next = Next
+button-reveal = Scopri
+button-skip = Salta
+button-rules = Regole
+button-rules-of = Regole di { $game }
+button-hint = Consiglio
+button-resign = Abbandona
+button-confirm-resign = Sì, abbandono
+button-keep-playing = Continuo
+button-rematch = Rivincita
+button-review = Analisi
+button-share = Condividi
+button-accept = Accetta
+button-decline = Rifiuta
+button-withdraw = Ritira
+button-my-hand = Le mie carte
+button-refresh = Aggiorna
+button-claim = Chiedi vittoria
+button-first = Inizio
+button-previous = Indietro
+button-next = Avanti
 button-ahead = +10
-button-last = Last
-button-find-me = Find me
-button-history = All games
-button-record = Download
-button-step-through = Step through
-button-position = Position { $number }
-button-cancel = Cancel
-button-undo = Undo
-button-confirm-end = Yes, end it
-button-confirm-void = Yes, void it
-button-confirm-restore = Yes, restore it
-button-confirm-season = Yes, close the season
-button-confirm-reset = Yes, reset
-button-confirm-erase = Yes, delete my data
+button-last = Fine
+button-find-me = Trovami
+button-history = Tutte le partite
+button-record = Scarica
+button-step-through = Mossa per mossa
+button-position = Posizione { $number }
+button-cancel = Annulla
+button-undo = Ripristina
+button-confirm-end = Sì, interrompi
+button-confirm-void = Sì, invalida
+button-confirm-restore = Sì, ripristina
+button-confirm-season = Sì, chiudi la stagione
+button-confirm-reset = Sì, azzera
+button-confirm-erase = Sì, cancella i miei dati
 
 ## Every table
 
 computer = Computer
-anonymous = Anonymous player
-practice = Practice
+anonymous = Utente senza nome
+practice = Allenamento
 points = { $points ->
-    [one] { $points } point
-   *[other] { $points } points
+    [one] { $points } punto
+   *[other] { $points } punti
 }
-match-id = Match { $id }
-seal = Deck hash { $seal }
-lacking = I lack the **{ $permission }** permission here. Play goes on; `/admin check` says how to grant it.
-note-stale = That button was from an earlier turn, so it played nothing. This is the table now.
-note-unfinished = You already had this game going. Finish it, or resign, to start another.
-note-daily-again = You have one try at each day's deal, and this is yours.
+match-id = Partita { $id }
+seal = Hash del mazzo { $seal }
+lacking = Qui mi manca il permesso **{ $permission }**. Si gioca lo stesso; `/admin check` spiega come concederlo.
+note-stale = Quel pulsante era di un turno precedente, quindi non ha avuto effetto. Ecco il tavolo aggiornato.
+note-unfinished = Avevi già questa partita in corso. Finiscila, o abbandona, per cominciarne un’altra.
+note-daily-again = La smazzata del giorno si gioca una volta sola, e questo è il tuo tentativo.
 also-unfinished = { $games ->
-    [one] You have another unfinished game here:
-   *[other] You have { $games } more unfinished games here:
+    [one] Qui hai un’altra partita in sospeso:
+   *[other] Qui hai altre { $games } partite in sospeso:
 }
-resign-match = Resign this match? Your opponent wins.
-resign-solitaire = Stop this game? Your score so far will stand.
+resign-match = Vuoi abbandonare? La partita è persa.
+resign-solitaire = Vuoi interrompere la partita? Restano validi i punti fatti finora.
 hint = 💡 **{ $move }**. { $reason }
-winner = 🏁 { $name } wins, { $won } to { $lost }.
-final-score = 🏁 Final score: { $points } out of 54.
-ending-resigned = { $name } resigned.
-ending-claimed = { $name } ran out of time.
-ending-expired = { $name } left the game unplayed for too long.
-ended-by-admin = An admin ended this game. It counts for nobody.
-match-void = An admin voided this game, so it is not on the boards.
-unranked-practice = Practice games are not ranked.
-unranked-target = Only matches to 301 are ranked.
-unranked-surplus = Not ranked: only the first { $matches } matches of the day between two players count.
+winner = 🏁 { $name } vince { $won } a { $lost }.
+final-score = 🏁 Punteggio finale: { $points } su 54.
+ending-resigned = { $name } ha abbandonato.
+ending-claimed = { $name } ha esaurito il tempo.
+ending-expired = { $name } ha lasciato la partita ferma troppo a lungo.
+ended-by-admin = Un admin ha interrotto questa partita. Non conta per nessuno.
+match-void = Un admin ha invalidato questa partita, che quindi è fuori classifica.
+unranked-practice = Le partite di allenamento non valgono per la classifica.
+unranked-target = Solo le partite a 301 valgono per la classifica.
+unranked-surplus = Fuori classifica: tra le stesse due persone contano solo le prime { $matches } partite del giorno.
 rating-change = { $name }: rating { NUMBER($before, useGrouping: 0) } → **{ NUMBER($after, useGrouping: 0) }** ({ $change })
-rank = rank #{ $rank }
-rank-change = rank #{ $before } → **#{ $after }**
+rank = { $rank }º posto
+rank-change = { $before }º → **{ $after }º posto**
 
 ## The Mariaccia table
 
-suit-coins = Coins
-suit-swords = Swords
-suit-cups = Cups
-suit-clubs = Clubs
+suit-coins = Denari
+suit-swords = Spade
+suit-cups = Coppe
+suit-clubs = Bastoni
 italian-card = { $rank ->
-    [1] Ace
-    [8] Jack
-    [9] Queen
-    [10] King
+    [1] Asso
+    [8] Fante
+    [9] Donna
+    [10] Re
    *[other] { $rank }
-} of { $suit }
-couple = King & Queen of { $suit }
-move-marriage = Declare { $couple }
-guide-mariaccia = 👋 Tap A–E to play a card. The higher card of the suit led takes both; aces and threes are worth most.
-mariaccia-alt = The Mariaccia table. The score is { $first } to { $second }, and { $target } wins.
-deal-number = Deal { $number }
+} di { $suit }
+couple = Re e Donna di { $suit }
+move-marriage = Dichiara { $couple }
+guide-mariaccia = 👋 Tocca A–E per giocare una carta. Prende la più forte del seme di uscita; assi e tre valgono più di tutte.
+mariaccia-alt = Il tavolo di Mariaccia. Il punteggio è { $first } a { $second }, e si vince a { $target }.
+deal-number = Smazzata { $number }
 briscola = Briscola: { $suit }
-no-briscola = Briscola: none yet
-stock = Stock: { $cards }
-on-the-table = On the table: { $card }, { points }.
-declared-cards = Shown in a marriage and still held: { $cards }.
-your-hand = Your hand:
+no-briscola = Briscola: ancora nessuna
+stock = Mazzo: { $cards }
+on-the-table = In tavola: { $card }, { points }.
+declared-cards = Carte mostrate in un matrimonio e non ancora giocate: { $cards }.
+your-hand = Le tue carte:
 slot = { $letter }: { $card }, { points }.
-slot-barred = { $letter }: { $card }, { points }. Not allowed now.
-last-trick = Last trick: { $led }, then { $answer }. { $name } took it, for { points }.
-deal-ended = End of deal { $number }
-deal-share = { $name }: { $tricks } in tricks + { $marriages } in marriages = { $total }
-married = 💍 { $name } declared { $couple }, +{ $points }.
-your-lead = Your lead.
-their-lead = { $name } to lead.
-your-answer = { $name } led the { $card }. Your answer?
-their-answer = { $name } led the { $card }. { $next } to answer.
-last-five = ⚠️ Last five tricks: the second player must follow suit; failing that, play a briscola; failing that, declare a marriage if they hold one.
-duty-follow-suit = You must follow suit.
-duty-play-briscola = You can't follow suit, so you must play a briscola.
-duty-must-marry = You can neither follow suit nor play a briscola, so you must declare your marriage.
+slot-barred = { $letter }: { $card }, { points }. Ora non si può giocare.
+last-trick = Ultima presa: { $led }, poi { $answer }. Prende { $name }: { points }.
+deal-ended = Fine della smazzata { $number }
+deal-share = { $name }: { $tricks } di prese + { $marriages } di matrimoni = { $total }
+married = 💍 { $name } ha dichiarato { $couple }, +{ $points }.
+your-lead = Sei di mano: apri tu.
+their-lead = { $name } è di mano.
+your-answer = { $name } apre: { $card }. Come rispondi?
+their-answer = { $name } apre: { $card }. Risponde { $next }.
+last-five = ⚠️ Ultime cinque prese: si deve rispondere al seme; chi non può gioca briscola; chi non ha nemmeno quella dichiara un matrimonio, se ce l’ha.
+duty-follow-suit = Devi rispondere al seme.
+duty-play-briscola = Non puoi rispondere al seme, quindi devi giocare briscola.
+duty-must-marry = Non puoi né rispondere al seme né giocare briscola, quindi devi dichiarare il matrimonio.
 
 ## The Solo21 table
 
-joker = Joker (0)
+joker = Jolly (0)
 french-card = { $value ->
-    [11] Jack
-    [12] Queen
-    [13] King
-    [14] Ace
+    [11] Fante
+    [12] Donna
+    [13] Re
+    [14] Asso
    *[other] { $value }
-} of { $suit ->
-    [C] Clubs
-    [D] Diamonds
-    [H] Hearts
-   *[S] Spades
+} di { $suit ->
+    [C] Fiori
+    [D] Quadri
+    [H] Cuori
+   *[S] Picche
 } ({ $value })
-skipped = skipped
-face-down = face down
-guide-solo21 = 👋 Reveal adds your next card to your total; Skip leaves it. Beat the other row without passing 21.
-hand-number = Hand { $number } of { $hands }
-opponent-row = Opponent: { $cards } = **{ $total }**
-player-row = You: { $cards } = **{ $total }**
-hands-so-far = Points, hand by hand: { $points }.
-finished-hand = The hand just finished:
-current-hand = This hand:
-solo21-choice = Reveal or skip your { $card ->
-    [2] second
-   *[other] third
-} card?
-last-hand = Hand { $number }: { $outcome }
-outcome-twenty-one = exactly 21! You won { points }.
-outcome-bust = lost. You passed 21, with { $mine }.
-outcome-opponent-twenty-one = lost. The opponent made exactly 21.
-outcome-opponent-bust = won { points }. The opponent passed 21, with { $theirs }.
-outcome-higher = won { points }, with { $mine } against { $theirs }.
-outcome-tied = lost. A tie at { $mine } goes to the opponent.
-outcome-lower = lost, with { $mine } against { $theirs }.
-daily-title = Solo21 daily { $day }
-daily-closes = Today's deal closes { $when }.
-daily-shared = { $name } · **{ $points }**/54 · 🔥 streak of { $streak ->
-    [one] { $streak } day
-   *[other] { $streak } days
+skipped = saltata
+face-down = coperta
+guide-solo21 = 👋 Scopri aggiunge la prossima carta al tuo totale; Salta la lascia coperta. Batti l’altra fila senza superare 21.
+hand-number = Mano { $number } di { $hands }
+opponent-row = Avversario: { $cards } = **{ $total }**
+player-row = Tu: { $cards } = **{ $total }**
+hands-so-far = Punti, mano per mano: { $points }.
+finished-hand = La mano appena finita:
+current-hand = Questa mano:
+solo21-choice = Scopri o salti la { $card ->
+    [2] seconda
+   *[other] terza
+} carta?
+last-hand = Mano { $number }: { $outcome }
+outcome-twenty-one = 21 esatto! Hai vinto { points }.
+outcome-bust = persa. Hai sballato con { $mine }.
+outcome-opponent-twenty-one = persa. L’avversario ha fatto 21 esatto.
+outcome-opponent-bust = vinta, { points }. L’avversario ha sballato con { $theirs }.
+outcome-higher = vinta { $mine } a { $theirs }, { points }.
+outcome-tied = persa. Sul { $mine } pari vince l’avversario.
+outcome-lower = persa { $mine } a { $theirs }.
+daily-title = Solo21 del giorno { $day }
+daily-closes = La smazzata di oggi si chiude { $when }.
+daily-shared = { $name } · **{ $points }**/54 · 🔥 serie di { $streak ->
+    [one] { $streak } giorno
+   *[other] { $streak } giorni
 }
 
 ## Matches between members
 
-invitation = **{ $challenger }** challenges **{ $opponent }** to a match to { $target }.
-invitation-open = **{ $challenger }** challenges anyone to a match to { $target }.
-invitation-lapses = The invitation lapses { $when }.
-invitation-declined = { $opponent } declined { $challenger }'s challenge.
-invitation-withdrawn = { $challenger }'s challenge was withdrawn.
-invitation-lapsed = { $challenger }'s challenge lapsed.
-claimable = With no move, { $name } may claim the win { $when }.
-your-turn = { $mention }, it's your turn against { $name }.
+invitation = **{ $challenger }** sfida **{ $opponent }** a una partita a { $target }.
+invitation-open = **{ $challenger }** lancia una sfida aperta a tutti: si vince a { $target }.
+invitation-lapses = L’invito scade { $when }.
+invitation-declined = { $opponent } ha rifiutato la sfida di { $challenger }.
+invitation-withdrawn = La sfida di { $challenger } è stata ritirata.
+invitation-lapsed = La sfida di { $challenger } è scaduta.
+claimable = Se la mossa non arriva, { $name } può chiedere la vittoria a tavolino { $when }.
+your-turn = { $mention }, tocca a te contro { $name }.
 
 ## The coach
 
-reason-only-move = It is your only legal move.
-reason-wins-match = It reaches the target and wins the match.
-reason-declare-marriage = It scores 20 and makes that suit the briscola.
-reason-solved-ending = The stock is empty, so both hands are known, and this is the best line.
-reason-delay-marriage = Your marriage will be worth more on a later turn.
-reason-take-points = It takes the trick and its points.
-reason-take-lead = It takes the trick, so you draw first and lead.
-reason-save-briscola = This trick isn't worth a briscola.
-reason-cash-winner = Only a new marriage could beat it, so bank its points.
-reason-keep-couple = It keeps a king or queen that can still marry.
-reason-give-nothing = It risks no points.
-reason-give-least = It risks the fewest points.
-reason-best-chances = It won most often over the ways that the hidden cards could lie.
-solo21-odds = Expected points: reveal { NUMBER($reveal, minimumFractionDigits: 2, maximumFractionDigits: 2) }, skip { NUMBER($skip, minimumFractionDigits: 2, maximumFractionDigits: 2) }. Chance of busting if you reveal: { $bust }%.
-review-working = 🔎 Working through your game…
-review-title = { $game } review
-review-nothing = You made no choice in this game, so there is nothing to review.
-review-chances = Your chance of winning began at { $start }%, ranged from { $low }% to { $high }%, and ended at { $end }%.
+reason-only-move = È l’unica mossa consentita.
+reason-wins-match = Così arrivi al traguardo e vinci la partita.
+reason-declare-marriage = Vale 20 punti e quel seme diventa briscola.
+reason-solved-ending = Il mazzo è finito, quindi si conoscono tutte le carte in mano, e questa è la giocata migliore.
+reason-delay-marriage = Il matrimonio ti renderà di più se aspetti a dichiararlo.
+reason-take-points = Fai la presa e ne incassi i punti.
+reason-take-lead = Fai la presa, così la prima pescata e l’uscita toccano a te.
+reason-save-briscola = Questa presa non vale una briscola.
+reason-cash-winner = Solo un nuovo matrimonio potrebbe battere questa carta: mettine al sicuro i punti.
+reason-keep-couple = Così tieni un re o una donna che può ancora sposarsi.
+reason-give-nothing = È una scartina: non rischi punti.
+reason-give-least = È la carta con cui rischi meno punti.
+reason-best-chances = È la mossa che ha vinto più spesso, provando le possibili disposizioni delle carte nascoste.
+solo21-odds = Punti attesi: { NUMBER($reveal, minimumFractionDigits: 2, maximumFractionDigits: 2) } se scopri, { NUMBER($skip, minimumFractionDigits: 2, maximumFractionDigits: 2) } se salti. Probabilità di sballare scoprendo: { $bust }%.
+review-working = 🔎 Sto analizzando la tua partita…
+review-title = Analisi della partita di { $game }
+review-nothing = In questa partita non hai fatto nessuna scelta, quindi non c’è niente da analizzare.
+review-chances = La tua probabilità di vincere: { $start }% all’inizio, { $low }% nel momento peggiore, { $high }% nel migliore, { $end }% alla fine.
 review-clean = { $decisions ->
-    [one] Your one decision was no clear mistake.
-   *[other] No clear mistake in { $decisions } decisions. Well played!
+    [one] Nessun errore evidente nella tua unica scelta.
+   *[other] Nessun errore evidente in { $decisions } scelte. Bella partita!
 }
-review-method = Judged on what you could know at the time. Differences within the search's noise are not called mistakes.
-mistake-moment = { $number }. Deal { $deal }, trick { $trick }
-mistake = You played: { $played }. Better: **{ $better }**, by { $cost }% in chance of winning.
-mistake-facing = answering the { $card }
-mistake-leading = your lead
-mistake-hand = you held { $cards }
-review-choices = Best choices: **{ $best } of { $decisions }** ({ $share }%).
-review-expected = You scored **{ $score }**. From your opening cards, best play could expect { NUMBER($expected, maximumFractionDigits: 1) }.
-review-lost = Points lost to choices: **{ NUMBER($points, maximumFractionDigits: 1) }**.
-review-lucky = Points gained by luck: **{ NUMBER($points, maximumFractionDigits: 1) }**.
-review-unlucky = Points lost to luck: **{ NUMBER($points, maximumFractionDigits: 1) }**.
-review-deck = The most that this deck allowed, seeing every card: **{ $best }**.
-review-exact = The odds are exact, given the cards that you had seen.
+review-method = Il giudizio si basa su ciò che potevi sapere in quel momento. Le differenze entro il margine di incertezza del calcolo non contano come errori.
+mistake-moment = { $number }. Smazzata { $deal }, presa { $trick }
+mistake = La tua mossa: { $played }. Meglio: **{ $better }**, con { $cost }% in più di probabilità di vincere.
+mistake-facing = in tavola: { $card }
+mistake-leading = eri di mano
+mistake-hand = avevi { $cards }
+review-choices = Scelte ottimali: **{ $best } su { $decisions }** ({ $share }%).
+review-expected = Il tuo punteggio: **{ $score }**. Con le stesse carte iniziali, il gioco perfetto fa in media { NUMBER($expected, maximumFractionDigits: 1) }.
+review-lost = Punti persi per le tue scelte: **{ NUMBER($points, maximumFractionDigits: 1) }**.
+review-lucky = Punti guadagnati per fortuna: **{ NUMBER($points, maximumFractionDigits: 1) }**.
+review-unlucky = Punti persi per sfortuna: **{ NUMBER($points, maximumFractionDigits: 1) }**.
+review-deck = Il massimo possibile con questo mazzo, a carte scoperte: **{ $best }**.
+review-exact = Le probabilità sono esatte, date le carte che avevi visto.
 
 ## Leaderboards and a player's pages
 
-page-of = Page { $page } of { $pages }
+page-of = Pagina { $page } di { $pages }
 players = { $players ->
-    [one] { $players } player
-   *[other] { $players } players
+    [one] { $players } partecipante
+   *[other] { $players } partecipanti
 }
 games = { $games ->
-    [one] { $games } game
-   *[other] { $games } games
+    [one] { $games } partita
+   *[other] { $games } partite
 }
-season-number = Season { $season }
-board-empty = Nobody is on this board yet. Be the first, with `/{ $game } play`.
-live-empty = No match is running. Start one with `/mariaccia play` or `/mariaccia challenge`.
-first-to = first to { $target }
-your-place = Your place
-not-on-board = You are not on this board yet.
-provisional = provisional
-provisional-note = ? marks a provisional rating, from fewer than { $matches } matches
-average-note = An average needs { $games } games
+season-number = Stagione { $season }
+board-empty = Questa classifica è ancora vuota. Inaugurala tu, con `/{ $game } play`.
+live-empty = Non ci sono partite in corso. Cominciane una con `/mariaccia play` o `/mariaccia challenge`.
+first-to = si vince a { $target }
+your-place = La tua posizione
+not-on-board = Non sei ancora in questa classifica.
+provisional = rating provvisorio
+provisional-note = ? indica un rating provvisorio, con meno di { $matches } partite
+average-note = Per la media servono { $games } partite
 measure-rating = { NUMBER($value, useGrouping: 0) }
 measure-wins = { $value ->
-    [one] { $value } win
-   *[other] { $value } wins
+    [one] { $value } vittoria
+   *[other] { $value } vittorie
 }
 measure-points = { $value ->
-    [one] { $value } point
-   *[other] { $value } points
+    [one] { $value } punto
+   *[other] { $value } punti
 }
 measure-best = { measure-points }
-measure-average = average { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 2) }
-won-lost = { $wins } won, { $losses } lost
-best = best { $points }
+measure-average = media { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 2) }
+won-lost = { $wins ->
+    [one] { $wins } vinta
+   *[other] { $wins } vinte
+}, { $losses ->
+    [one] { $losses } persa
+   *[other] { $losses } perse
+}
+best = record { $points }
 feats = { $board ->
     [mariaccia] { $count ->
-        [one] { $count } marriage
-       *[other] { $count } marriages
+        [one] { $count } matrimonio
+       *[other] { $count } matrimoni
     }
    *[other] { $count ->
-        [one] { $count } twenty-one
-       *[other] { $count } twenty-ones
+        [one] { $count } volta ventuno
+       *[other] { $count } volte ventuno
     }
 }
-winning-streak = streak W{ $length }
-losing-streak = streak L{ $length }
+winning-streak = { $length ->
+    [one] ultima vinta
+   *[other] { $length } vinte di fila
+}
+losing-streak = { $length ->
+    [one] ultima persa
+   *[other] { $length } perse di fila
+}
 rating = rating { NUMBER($rating, useGrouping: 0) }
-stats-title = { $name } in figures
-stats-note = Ranked games of all time, in this server.
-no-games-yet = no ranked games yet
-head-to-head = Head to head
-rating-curve = Rating over { $matches ->
-    [one] { $matches } match
-   *[other] { $matches } matches
-}: from { $first } to { $last }, lowest { $low }, highest { $high }.
-history-title = Your past games
-history-empty = You have no finished games here yet.
-history-pick = Open a game
-verdict-won = won
-verdict-lost = lost
-verdict-void = void
-move-of = Move { $move } of { $moves }
-record-ready = Here is the record. `mariaccia replay` reads it, and checks its decks against the hash that the table showed from the start: `{ $seal }`
+stats-title = I numeri di { $name }
+stats-note = Tutte le partite classificate giocate in questo server.
+no-games-yet = ancora nessuna partita classificata
+head-to-head = Scontri diretti
+rating-curve = Il rating in { $matches ->
+    [one] { $matches } partita
+   *[other] { $matches } partite
+}: da { $first } a { $last }, minimo { $low }, massimo { $high }.
+history-title = Le tue partite passate
+history-empty = Qui non hai ancora concluso nessuna partita.
+history-pick = Apri una partita
+verdict-won = vinta
+verdict-lost = persa
+verdict-void = invalidata
+move-of = Mossa { $move } di { $moves }
+record-ready = Ecco la trascrizione della partita. `mariaccia replay` la legge e ne verifica i mazzi con l’hash che il tavolo mostrava fin dall’inizio: `{ $seal }`
 
 ## Help and preferences
 
-help-title = Two card games
-help = **Mariaccia**: take tricks, marry kings to queens, and race to 301.
-    `/mariaccia play` against the computer
-    `/mariaccia challenge` against a member
+help-title = Due giochi di carte
+help = **Mariaccia**: fai le prese, fai sposare re e donne e arriva a 301 prima dell’avversario.
+    `/mariaccia play` contro il computer
+    `/mariaccia challenge` contro un altro membro
 
-    {"**"}Solo21**: nine hands of reveal or skip.
-    `/solo21 play` any time
-    `/solo21 daily` the same deck for everyone
+    {"**"}Solo21**: nove mani in cui scopri o salti.
+    `/solo21 play` quando vuoi
+    `/solo21 daily` lo stesso mazzo per tutti
 
-    New here? Add `practice:true` for a game with hints.
-    `/resume` finds your unfinished game
-    `/leaderboard`, `/stats` and `/history` keep the score
-    `/preferences` sets theme, language, and pictures or text
-    `/privacy` exports or deletes your data
-    `/admin` is for those who manage the server
-help-support = Questions or problems: { $link }
-preferences-title = Your preferences
+    È la prima volta? Aggiungi `practice:true` per giocare con i consigli.
+    `/resume` ritrova la partita in sospeso
+    `/leaderboard`, `/stats` e `/history` tengono il conto
+    `/preferences` imposta tema, lingua e immagini o testo
+    `/privacy` esporta o cancella i tuoi dati
+    `/admin` è per chi gestisce il server
+help-support = Domande o problemi: { $link }
+preferences-title = Le tue preferenze
 preferences =
-    Theme: **{ $theme }**
-    Language: **{ $language }**
-    Display: **{ $display }**
-preferences-note = Change them with this command's options. They hold in every server.
+    Tema: **{ $theme }**
+    Lingua: **{ $language }**
+    Visualizzazione: **{ $display }**
+preferences-note = Puoi cambiarle con le opzioni di questo comando. Valgono in tutti i server.
 
 ## The rules pages
 
-rules-ruling-note = ⚖️ marks a ruling: this bot's reading of a point that the published rules leave open.
-rules-mariaccia-cards-title = Mariaccia: the cards
-rules-mariaccia-cards-alt = One suit from strongest to weakest, with its points: ace 11, three 10, king 4, queen 3, jack 2, and the rest nothing.
+rules-ruling-note = ⚖️ indica una regola della casa: è così che il bot risolve un punto che le regole pubblicate lasciano aperto.
+rules-mariaccia-cards-title = Mariaccia: le carte
+rules-mariaccia-cards-alt = Le carte di un seme dalla più forte alla più debole, con i loro punti: asso 11, tre 10, re 4, donna 3, fante 2, le altre niente.
 rules-mariaccia-cards =
-    Two players take tricks, and the first to **301** points wins.
-    The forty cards have four suits: Coins 🪙, Swords ⚔️, Cups 🏆 and Clubs 🪵. From strongest to weakest:
-    - Ace (1): **11** points
-    - Three: **10** points
-    - King (10): **4** points
-    - Queen (9): **3** points
-    - Jack (8): **2** points
-    - 7, 6, 5, 4, 2: nothing
-rules-mariaccia-tricks-title = Mariaccia: a trick
-rules-mariaccia-tricks-alt = Three tricks: a stronger card of the suit led wins, a card of another suit loses, and a briscola beats any other suit.
+    Si gioca in due, a prese, e vince chi arriva prima a **301** punti.
+    Le quaranta carte hanno quattro semi: Denari 🪙, Spade ⚔️, Coppe 🏆 e Bastoni 🪵. Dalla più forte alla più debole:
+    - Asso (1): **11** punti
+    - Tre: **10** punti
+    - Re (10): **4** punti
+    - Donna (9): **3** punti
+    - Fante (8): **2** punti
+    - 7, 6, 5, 4, 2: niente
+rules-mariaccia-tricks-title = Mariaccia: la presa
+rules-mariaccia-tricks-alt = Tre prese: una carta più forte del seme di uscita prende, una carta di un altro seme no, e la briscola batte ogni altro seme.
 rules-mariaccia-tricks =
-    You hold five cards, A to E. One player leads and the other answers, with **any card** while the stock lasts.
-    The answer wins if it is a stronger card of the suit led, or a **briscola** (trump) on another suit. Otherwise the card led wins.
-    The winner scores both cards, draws first and leads next. Your new card takes the place of the one you played.
-    ⚖️ The opening lead alternates from deal to deal.
-rules-mariaccia-marriages-title = Mariaccia: marriages
-rules-mariaccia-marriages-alt = The four couples: the king and queen of each suit.
+    Hai in mano cinque carte, dalla A alla E. Chi è di mano apre, e finché c’è il mazzo si risponde con **una carta qualsiasi**.
+    Chi risponde prende se gioca una carta più forte dello stesso seme, o una **briscola** su un altro seme. Altrimenti prende chi ha aperto.
+    Chi prende incassa i punti delle due carte, pesca prima e apre la presa successiva. La carta pescata va al posto di quella giocata.
+    ⚖️ La prima uscita si alterna da una smazzata all’altra.
+rules-mariaccia-marriages-title = Mariaccia: i matrimoni
+rules-mariaccia-marriages-alt = Le quattro coppie: il re e la donna di ogni seme.
 rules-mariaccia-marriages =
-    A deal begins with no briscola. Hold the **king and queen of one suit**, and a button lets you declare them: you score **20** at once, and their suit becomes the briscola, in place of any other.
-    The couples are Richie & Lory Beth (Swords), Howard & Marion (Coins), Chachie & Joanie (Clubs), and Fonzie & Leather (Cups).
-    ⚖️ Declare on your own turn, leading or answering, and then play a card. The new briscola already counts for the trick on the table.
-    ⚖️ The two cards are shown, stay in your hand, and need not be played.
-    ⚖️ One declaration a turn, and each suit once a deal, from the first trick to the last.
-rules-mariaccia-ending-title = Mariaccia: the last five tricks
-rules-mariaccia-ending-alt = What the second player must do once the stock is empty, in order.
+    Ogni smazzata comincia senza briscola. Se hai in mano **re e donna dello stesso seme**, un pulsante ti permette di dichiararli: segni subito **20** punti e il loro seme diventa briscola, anche se ce n’era già una.
+    Le coppie sono Richie & Lory Beth (Spade), Howard & Marion (Denari), Chachie & Joanie (Bastoni) e Fonzie & Leather (Coppe).
+    ⚖️ Dichiari al tuo turno, che tu apra o risponda, e poi giochi una carta. La nuova briscola vale già per la presa in corso.
+    ⚖️ Le due carte si mostrano, restano in mano e non c’è obbligo di giocarle.
+    ⚖️ Una sola dichiarazione per turno, e ogni seme una sola volta per smazzata, dalla prima presa all’ultima.
+rules-mariaccia-ending-title = Mariaccia: le ultime cinque prese
+rules-mariaccia-ending-alt = Gli obblighi di chi risponde quando il mazzo è finito, in ordine.
 rules-mariaccia-ending =
-    Once the stock is empty the leader is still free, but the second player must:
-    1. play the suit led, with no need to beat the card;
-    2. lacking it, play a briscola;
-    3. ⚖️ lacking that too, declare a marriage if they hold one, and play the new briscola;
-    4. otherwise, play any card.
+    Finito il mazzo, chi apre gioca ancora ciò che vuole, ma chi risponde deve:
+    1. rispondere al seme, senza obbligo di superare la carta;
+    2. se non può, giocare briscola;
+    3. ⚖️ se non ha nemmeno briscola, dichiarare un matrimonio, se ce l’ha, e giocare la nuova briscola;
+    4. altrimenti, giocare una carta qualsiasi.
 
-    Scores run on from deal to deal, each with 120 points in the cards.
-    ⚖️ The first to reach the target wins at that moment, on a trick or on a marriage.
-rules-solo21-hand-title = Solo21: a hand
-rules-solo21-hand-alt = One hand in three steps: the first cards turn up, the player skips the second, then reveals the third and wins 20 to 18.
+    I punti si sommano di smazzata in smazzata, e in ognuna le carte ne valgono 120.
+    ⚖️ Chi raggiunge il traguardo vince all’istante, con una presa o con un matrimonio.
+rules-solo21-hand-title = Solo21: una mano
+rules-solo21-hand-alt = Una mano in tre passi: si scoprono le prime carte, chi gioca salta la seconda, poi scopre la terza e vince 20 a 18.
 rules-solo21-hand =
-    Get closer to **21** than the opponent, without passing it. Each of you has three cards face down, and only face-up cards count.
-    1. Both first cards turn up.
-    2. You **reveal** or **skip** your second card. The opponent's second turns up.
-    3. You choose again for your third. The opponent's third turns up, unless it has 17 or more.
+    Avvicinati a **21** più dell’avversario, senza sballare. Avete tre carte coperte a testa, e contano solo quelle che vengono scoperte.
+    1. Si scopre la prima carta di ogni fila.
+    2. **Scopri** o **salti** la tua seconda carta. L’avversario scopre la sua.
+    3. Scegli di nuovo per la terza. L’avversario scopre la sua, a meno che non abbia già 17 o più.
 
-    ⚖️ A hand ends the moment either total reaches 21 or more.
-rules-solo21-cards-title = Solo21: the cards
-rules-solo21-cards-alt = The values of the cards: joker 0, two to ten their number, jack 11, queen 12, king 13, ace 14.
+    ⚖️ La mano finisce appena uno dei due totali arriva a 21 o lo supera.
+rules-solo21-cards-title = Solo21: le carte
+rules-solo21-cards-alt = I valori delle carte: jolly 0, dal due al dieci il loro numero, fante 11, donna 12, re 13, asso 14.
 rules-solo21-cards =
-    This is not blackjack. Cards from 2 to 10 count as their number.
-    ⚖️ A jack is **11**, a queen **12**, a king **13**, an ace always **14**, and a joker **0**.
-    Nine hands of six cards use the whole pack of 54, so it pays to remember what has gone.
-    ⚖️ Cards left face down stay unseen until the game is over.
-rules-solo21-scoring-title = Solo21: the score
-rules-solo21-scoring-alt = Four endings: exactly 21 wins six points, a higher total or the opponent passing 21 wins a point for each face-up card, and anything else wins nothing.
+    Non è il blackjack. Le carte dal 2 al 10 valgono il loro numero.
+    ⚖️ Il fante (J) vale **11**, la donna (Q) **12**, il re (K) **13**, l’asso sempre **14** e il jolly **0**.
+    Nove mani da sei carte esauriscono il mazzo da 54, quindi conviene ricordare che cosa è già uscito.
+    ⚖️ Le carte rimaste coperte non si vedono fino alla fine della partita.
+rules-solo21-scoring-title = Solo21: il punteggio
+rules-solo21-scoring-alt = Quattro finali: 21 esatto vale sei punti; se hai il totale più alto o l’avversario sballa, un punto per ogni carta scoperta; in ogni altro caso niente.
 rules-solo21-scoring =
-    - You make exactly 21: **6 points**.
-    - You finish higher, or the opponent passes 21: **a point for each face-up card**, in both rows.
-    - You pass 21, finish lower or level, or the opponent makes 21: nothing.
+    - Fai 21 esatto: **6 punti**.
+    - Chiudi più in alto, o l’avversario sballa: **un punto per ogni carta scoperta**, in entrambe le file.
+    - Sballi, chiudi più in basso o alla pari, o l’avversario fa 21: niente.
 
-    Your score is the sum of nine hands, from 0 to 54. The game's inventor has reached 37. Can you?
+    Il punteggio è la somma delle nove mani, da 0 a 54. Chi ha inventato il gioco è arrivato a 37. E tu?
 
 ## A member's data
 
-privacy-export-ready = This is everything stored about you, except cards that are still secret.
-erase-question = **Delete all your data, in every server?** This can't be undone.
-    - Servers where you are known: { $servers }. Your name, ratings and preferences go.
-    - Finished games: { $finished }. Opponents keep their results, against an anonymous player.
-    - Unfinished games: { $unfinished }. These are resigned.
-erase-done = Your data is deleted.
-cancelled = Cancelled. Nothing was changed.
+privacy-export-ready = Ecco tutti i dati conservati su di te, tranne le carte ancora segrete.
+erase-question = **Vuoi cancellare tutti i tuoi dati, in tutti i server?** Non si può tornare indietro.
+    - Server in cui compari: { $servers }. Nome, rating e preferenze vengono cancellati.
+    - Partite concluse: { $finished }. Chi ha giocato contro di te conserva i propri risultati, senza il tuo nome.
+    - Partite in sospeso: { $unfinished }. Valgono come abbandonate.
+erase-done = I tuoi dati sono stati cancellati.
+cancelled = Operazione annullata. Non è cambiato nulla.
 
 ## Admins
 
-settings-title = Settings
+settings-title = Impostazioni
 settings =
-    Language: **{ $language }**
-    Theme: **{ $theme }**
-    Turn limit: **{ $minutes ->
-        [one] { $minutes } minute
-       *[other] { $minutes } minutes
+    Lingua: **{ $language }**
+    Tema: **{ $theme }**
+    Tempo per turno: **{ $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minuti
     }**
-    Computer level: **{ $level }**
-    Games: **{ $games }**
-    Channels: { $channels }
-settings-note = Change them with this command's options. Games under way can always be finished.
-no-games-on = none
-all-channels = **all**
-matches-open = Open matches
-matches-finished = Finished matches
-matches-none = There are none.
-end-question = End this match? It will count for nobody, and can't be taken up again.
-end-done = Match `{ $id }` is ended.
-void-question = Void this match? The standings will be recomputed as if it had not been played. You can undo this.
-void-done = Voided, and the standings are recomputed.
-restore-question = This match is void. Put it back in the standings?
-restore-done = Restored, and the standings are recomputed.
-block-done = { $name } is blocked: they can't play here, and are off the boards. `/admin unblock` undoes it.
-block-already = { $name } was blocked already.
-unblock-done = { $name } can play again, and is back on the boards.
-unblock-already = { $name } was not blocked.
-season-question = **Close season { $season }?** Its podium will be announced in this channel, and season { $next } will start with empty boards. This can't be undone.
-season-done = Season { $season } is closed.
-season-over = 🏆 Season { $season } is over
-season-begins = Season { $next } starts now. `/leaderboard season:{ $season }` keeps the final standings.
-reset-question = **Reset { $name }'s standing in season { $season }?** { $results ->
-        [one] Their { $results } result leaves
-       *[other] Their { $results } results leave
-    } every board. Opponents keep theirs. This can't be undone.
-reset-done = Their standing is reset.
-export-ready = The standings, in { $rows ->
-    [one] { $rows } row
-   *[other] { $rows } rows
+    Livello del computer: **{ $level }**
+    Giochi: **{ $games }**
+    Canali: { $channels }
+settings-note = Puoi cambiarle con le opzioni di questo comando. Le partite in corso si possono sempre finire.
+no-games-on = nessuno
+all-channels = **tutti**
+matches-open = Partite in corso
+matches-finished = Partite concluse
+matches-none = Non ce ne sono.
+end-question = Vuoi interrompere questa partita? Non conterà per nessuno e non si potrà riprendere.
+end-done = La partita `{ $id }` è stata interrotta.
+void-question = Vuoi invalidare questa partita? Le classifiche saranno ricalcolate come se non fosse stata giocata. Potrai ripristinarla.
+void-done = Partita invalidata e classifiche ricalcolate.
+restore-question = Questa partita è stata invalidata. Vuoi rimetterla in classifica?
+restore-done = Partita ripristinata e classifiche ricalcolate.
+block-done = Hai bloccato { $name }: non può giocare qui ed è fuori dalle classifiche. `/admin unblock` toglie il blocco.
+block-already = Per { $name } c’era già un blocco.
+unblock-done = { $name } può giocare di nuovo e torna in classifica.
+unblock-already = Per { $name } non c’era nessun blocco.
+season-question = **Vuoi chiudere la stagione { $season }?** Il podio sarà annunciato in questo canale e la stagione { $next } partirà con le classifiche vuote. Non si può tornare indietro.
+season-done = La stagione { $season } è chiusa.
+season-over = 🏆 La stagione { $season } è finita
+season-begins = Ora comincia la stagione { $next }. Le classifiche finali restano in `/leaderboard season:{ $season }`.
+reset-question = **Vuoi azzerare i risultati di { $name } nella stagione { $season }?** { $results ->
+        [one] Il suo unico risultato esce
+       *[other] I suoi { $results } risultati escono
+    } da tutte le classifiche. Gli avversari conservano i propri. Non si può tornare indietro.
+reset-done = I suoi risultati sono stati azzerati.
+export-ready = Ecco le classifiche, in { $rows ->
+    [one] { $rows } riga
+   *[other] { $rows } righe
 }.
-log-title = Admin log
-log-empty = Nothing has been done yet.
-deed-settings = { $admin } set `{ $detail }`
-deed-end = { $admin } ended match `{ $detail }`
-deed-void = { $admin } voided match `{ $detail }`
-deed-restore = { $admin } restored match `{ $detail }`
-deed-block = { $admin } blocked { $member }
-deed-unblock = { $admin } unblocked { $member }
-deed-season = { $admin } closed season { $detail }
-deed-reset = { $admin } reset { $member }'s standing in season { $detail }
-deed-export = { $admin } exported the standings of `{ $detail }`
-check-title = The bot in this channel
-check-fine = Nothing is missing.
-check-how = To grant a permission, open **Edit Channel › Permissions**, add the bot's role, and allow it. A thread follows its parent channel.
-permission-view-channel = View Channel
-permission-send-messages = Send Messages
-permission-send-in-threads = Send Messages in Threads
-permission-attach-files = Attach Files
-without-view-channel = the public table of a match between members stops updating after 15 minutes.
-without-send-messages = an absent player may not be told of their turn.
+log-title = Registro degli admin
+log-empty = Non è ancora stato fatto nulla.
+deed-settings = { $admin } ha impostato `{ $detail }`
+deed-end = { $admin } ha interrotto la partita `{ $detail }`
+deed-void = { $admin } ha invalidato la partita `{ $detail }`
+deed-restore = { $admin } ha ripristinato la partita `{ $detail }`
+deed-block = { $admin } ha bloccato { $member }
+deed-unblock = { $admin } ha sbloccato { $member }
+deed-season = { $admin } ha chiuso la stagione { $detail }
+deed-reset = { $admin } ha azzerato i risultati di { $member } nella stagione { $detail }
+deed-export = { $admin } ha esportato le classifiche di `{ $detail }`
+check-title = Il bot in questo canale
+check-fine = Non manca nulla.
+check-how = Per concedere un permesso apri **Modifica canale › Permessi**, aggiungi il ruolo del bot e attiva il permesso. Per un thread valgono quelli del suo canale.
+permission-view-channel = Visualizzare il canale
+permission-send-messages = Inviare messaggi
+permission-send-in-threads = Inviare messaggi nei thread
+permission-attach-files = Allegare file
+without-view-channel = il tavolo pubblico di una partita tra membri smette di aggiornarsi dopo 15 minuti.
+without-send-messages = chi è assente potrebbe non ricevere l’avviso che è il suo turno.
 without-send-in-threads = { without-send-messages }
-without-attach-files = tables are shown as text.
+without-attach-files = i tavoli sono mostrati come testo.
 
 ## Refusals
 
-refusal-game-over = This game is over.
-refusal-unknown-move = That is not a move in this game.
-refusal-not-in-hand = That card is not in your hand.
-refusal-follow-suit = In the last five tricks you must follow suit if you can.
-refusal-play-briscola = In the last five tricks, if you can't follow suit you must play a briscola.
-refusal-must-marry = In the last five tricks, if you can neither follow suit nor play a briscola you must declare your marriage.
-refusal-no-couple = A marriage needs both the king and the queen of a suit in your hand.
-refusal-already-married = Each suit can be declared only once a deal.
-refusal-one-marriage-a-turn = You can declare only one marriage a turn. Now play a card.
-refusal-not-your-turn = It's not your turn yet.
-refusal-not-your-table = This is someone else's table. Start your own with `/{ $game } play`.
-refusal-not-your-question = That question was for someone else.
-refusal-nothing-to-resume = You have no unfinished game here. Start one with `/mariaccia play` or `/solo21 play`.
-refusal-no-such-match = There is no such match in this server.
-refusal-damaged = This game's stored record is damaged, so it was set aside and counts for nobody. You can start a new one.
-refusal-server-only = That works only in a server.
-refusal-admins-only = That needs the **Manage Server** permission.
-refusal-blocked = An admin has blocked you from playing in this server.
-refusal-wrong-channel = In this server, games are played in { $channels }.
-refusal-game-off = { $game ->
+refusal-game-over = Questa partita è finita.
+refusal-unknown-move = In questo gioco quella mossa non esiste.
+refusal-not-in-hand = Non hai in mano quella carta.
+refusal-follow-suit = Nelle ultime cinque prese devi rispondere al seme, se puoi.
+refusal-play-briscola = Nelle ultime cinque prese, se non puoi rispondere al seme devi giocare briscola.
+refusal-must-marry = Nelle ultime cinque prese, se non puoi né rispondere al seme né giocare briscola devi dichiarare il matrimonio.
+refusal-no-couple = Per un matrimonio devi avere in mano il re e la donna dello stesso seme.
+refusal-already-married = Ogni seme si può dichiarare una sola volta per smazzata.
+refusal-one-marriage-a-turn = Puoi dichiarare un solo matrimonio per turno. Ora gioca una carta.
+refusal-not-your-turn = Non tocca ancora a te.
+refusal-not-your-table = Questo non è il tuo tavolo. Aprine uno con `/{ $game } play`.
+refusal-not-your-question = Quella domanda era per un’altra persona.
+refusal-nothing-to-resume = Qui non hai partite in sospeso. Cominciane una con `/mariaccia play` o `/solo21 play`.
+refusal-no-such-match = In questo server quella partita non esiste.
+refusal-damaged = I dati di questa partita sono danneggiati: è stata accantonata e non conta per nessuno. Puoi cominciarne una nuova.
+refusal-server-only = Si può fare solo in un server.
+refusal-admins-only = Serve il permesso **Gestire il server**.
+refusal-blocked = Un admin ti ha tolto la possibilità di giocare in questo server.
+refusal-wrong-channel = In questo server si gioca in { $channels }.
+refusal-game-off = In questo server non si può giocare a { $game ->
     [mariaccia] { choice-mariaccia }
    *[solo21] { choice-solo21 }
-} is turned off in this server.
-refusal-challenge-self = You can't play against yourself. Try `/mariaccia play` against the computer.
-refusal-challenge-bot = Bots don't take challenges. To play me, use `/mariaccia play`.
-refusal-opponent-blocked = That member is blocked from playing in this server.
-refusal-already-invited = Your last invitation is still open. Withdraw it, or let it lapse, to send another.
-refusal-not-your-invitation = This invitation is for someone else.
-refusal-not-your-challenge = Only the challenger can withdraw a challenge.
-refusal-invitation-taken = Someone else accepted first. Start your own with `/mariaccia challenge`.
-refusal-not-begun = This match has not begun.
-refusal-claim-own-turn = It's your turn: only the player who is waiting can claim the win.
-refusal-claim-early = Your opponent still has time. You can claim the win { $when }.
-refusal-daily-spent = You have had your try at today's deal. The next one opens { $when }.
-refusal-daily-secret = Today's deck stays secret until the day is over, { $when }.
-refusal-not-finished = That has to wait until the game is over.
-refusal-hint-ranked = Hints are for practice games. Start one with `practice:true`.
-refusal-review-running = Your last review is still being worked out.
-refusal-review-limit = You have had this hour's reviews. Try again { $when }.
-refusal-no-such-season = That season has not begun: this is season { $season }.
+}.
+refusal-challenge-self = Non puoi sfidarti. Prova `/mariaccia play` contro il computer.
+refusal-challenge-bot = I bot non accettano sfide. Per giocare con me usa `/mariaccia play`.
+refusal-opponent-blocked = Quel membro è bloccato e non può giocare in questo server.
+refusal-already-invited = Il tuo ultimo invito è ancora aperto. Ritiralo, o lascialo scadere, per mandarne un altro.
+refusal-not-your-invitation = Questo invito è per un’altra persona.
+refusal-not-your-challenge = Solo chi ha lanciato la sfida può ritirarla.
+refusal-invitation-taken = Un’altra persona ha accettato prima di te. Lancia la tua sfida con `/mariaccia challenge`.
+refusal-not-begun = Questa partita non è cominciata.
+refusal-claim-own-turn = Tocca a te: solo chi sta aspettando può chiedere la vittoria a tavolino.
+refusal-claim-early = Il tempo non è ancora scaduto. Potrai chiedere la vittoria a tavolino { $when }.
+refusal-daily-spent = Hai già usato il tuo tentativo di oggi. La prossima smazzata si apre { $when }.
+refusal-daily-secret = Il mazzo di oggi resta segreto fino alla fine della giornata, { $when }.
+refusal-not-finished = Bisogna aspettare la fine della partita.
+refusal-hint-ranked = I consigli ci sono solo nelle partite di allenamento. Cominciane una con `practice:true`.
+refusal-review-running = Sto ancora lavorando alla tua ultima analisi.
+refusal-review-limit = Hai esaurito le analisi disponibili in un’ora. Riprova { $when }.
+refusal-no-such-season = Quella stagione non è ancora cominciata: siamo alla stagione { $season }.
 refusal-no-such-sort = { $game ->
-    [mariaccia] Mariaccia's boards are Rating, Wins, Points and Live.
-   *[solo21] Solo21's boards are Best score, Average and Daily deal.
+    [mariaccia] Le classifiche di Mariaccia sono Rating, Vittorie, Punti e In diretta.
+   *[solo21] Le classifiche di Solo21 sono Record, Media e Smazzata del giorno.
 }
-refusal-too-many-channels = The list can hold { $most } channels. Remove one first.
-refusal-already-over = That match is already over.
-refusal-void-unfinished = Only a finished match can be voided. To stop an open one, use `/admin end`.
-refusal-season-closed = Season { $season } is already closed.
-refusal-unknown = I don't know that button or command any more. `/help` lists the commands, and `/resume` finds your game.
-refusal-slow-down = That's too fast. Wait a moment, then try again.
-refusal-busy = I'm busy right now, and did nothing. Try again in a moment.
-refusal-restarting = I'm restarting, and did nothing. Try again in a moment.
-refusal-storage = I can't save anything right now, so nothing was changed and your game is as it was. Try again later.
-refusal-undelivered = Discord didn't take my answer. Nothing is lost: press again, or use `/resume`.
-refusal-error = Something went wrong on my side. Your game is safe: try again, or use `/resume`.
+refusal-too-many-channels = L’elenco può contenere al massimo { $most } canali. Prima togline uno.
+refusal-already-over = Quella partita è già finita.
+refusal-void-unfinished = Si può invalidare solo una partita conclusa. Per interromperne una in corso usa `/admin end`.
+refusal-season-closed = La stagione { $season } è già chiusa.
+refusal-unknown = Non riconosco più quel pulsante o comando. `/help` elenca i comandi e `/resume` ritrova la tua partita.
+refusal-slow-down = Vai troppo in fretta. Aspetta un attimo e riprova.
+refusal-busy = In questo momento ho troppo da fare e non ho eseguito la richiesta. Riprova tra poco.
+refusal-restarting = Mi sto riavviando e non ho eseguito la richiesta. Riprova tra poco.
+refusal-storage = In questo momento non riesco a salvare: non è cambiato nulla e la tua partita è rimasta com’era. Riprova più tardi.
+refusal-undelivered = Discord non ha accettato la mia risposta. Non si è perso nulla: premi di nuovo, oppure usa `/resume`.
+refusal-error = Qualcosa è andato storto da parte mia. La tua partita è al sicuro: riprova, oppure usa `/resume`.
 
 ## Words inside pictures. A line shrinks to fit, so keep it short; line breaks are kept.
 
@@ -703,7 +717,7 @@ picture-out-of = su { $points }
 
 ## Pictures: charts
 
-picture-rating = Punteggio in classifica
+picture-rating = Rating
 picture-ranked-matches = { $matches ->
     [one] { $matches } partita classificata
    *[other] { $matches } partite classificate, dalla più vecchia
