@@ -1,0 +1,155 @@
+"""Fills a database quickly with one server's players, finished matches, results and standings.
+
+Play goes in rounds, in each of which everybody has one result. All of it falls on one day, so that every
+player is on every board of every period. Scores and ratings are drawn at random and then added up;
+each match's record is valid, and was resigned before its first move.
+"""
+
+from datetime import UTC, datetime
+from itertools import cycle, islice
+from random import Random
+
+from bot.services.ratings import (
+    ALL_TIME,
+    DAILY_BOARD,
+    GAMES_FOR_AN_AVERAGE,
+    Skill,
+    day_period,
+    season_period,
+    week_period,
+)
+from engine.games import GAMES
+from engine.record import seal
+from storage import servers, tables
+from storage.match import Ending, Mode, Status
+from storage.matches import Cards
+from storage.migrate import migrate
+
+GUILD_ID = 301
+FIRST_PLAYER = 10**17  # Players' ids count up from here, and are as long as Discord's.
+NOW = datetime(2026, 1, 1, tzinfo=UTC)  # Where simcord's clock starts.
+
+DUEL, COMPUTER = ("mariaccia", Mode.DUEL), ("mariaccia", Mode.SOLO)
+SOLITAIRE, DAILY = ("solo21", Mode.SOLO), ("solo21", Mode.DAILY)
+ROUNDS = (DUEL, SOLITAIRE, COMPUTER, SOLITAIRE, DAILY, SOLITAIRE, DUEL, SOLITAIRE, COMPUTER, SOLITAIRE)
+MATCHES_A_RESULT = 0.9  # Over ten rounds: a duel gives two results.
+BATCH = 20_000
+SALT = "0" * 32
+
+
+async def fill(database, players, matches, guild_id=GUILD_ID, now=NOW, seed=0, name="Player {}".format):
+    """Creates the schema if need be. The server may exist, but must have no results yet."""
+    await migrate(database)
+    ids = range(FIRST_PLAYER, FIRST_PLAYER + players)
+    population = _Population(guild_id, now, Random(seed))
+    async with database.write() as connection:
+        await servers.ensure(connection, guild_id)
+        server = await servers.lock(connection, guild_id)
+        await servers.save(connection, server._replace(sequence=server.sequence + matches))
+        if database.path:
+            await connection.exec_driver_sql("PRAGMA cache_size = -1000000")
+        members = ({"user_id": one, "name": name(one - FIRST_PLAYER)} for one in ids)
+        await _load(connection, tables.members, members, guild_id=guild_id, blocked=False)
+        played = islice(population.play(ids, server.sequence), matches)
+        while batch := list(islice(played, BATCH)):
+            await _load(connection, tables.matches, (match for match, _ in batch), **population.every_match)
+            results = (result for _, pair in batch for result in pair)
+            await _load(connection, tables.results, results, **population.every_result)
+        await _load(connection, tables.standings, population.standings(), guild_id=guild_id)
+        # The bot leaves SQLite without statistics, and PostgreSQL gathers its own as rows arrive.
+        await connection.exec_driver_sql("PRAGMA cache_size = -2000" if database.path else "ANALYZE")
+
+
+class _Population:
+    def __init__(self, guild_id, now, random):
+        self._random, self._today, self._totals = random, now.date(), {}
+        self._prefix = f"{guild_id % 100:02}"
+        self.every_match = {
+            "guild_id": guild_id, "channel_id": 1, "status": Status.FINISHED, "ending": Ending.RESIGNED,
+            "started_at": now, "changed_at": now, "turn": 0, "move_count": 0, "moves": "", "salt": SALT,
+            **dict.fromkeys(("private", "newcomer", "voided"), False),
+        }
+        unmoved = {period: Skill() for period in self._periods("mariaccia")}
+        self.every_result = {
+            "guild_id": guild_id, "season": 1, "day": self._today, "opponent_skills": unmoved,
+            **dict.fromkeys(("surplus", "voided", "wiped"), False),
+        }
+
+    def play(self, ids, sequence):
+        """Endless pairs of a match and its results."""
+        for name, mode in cycle(ROUNDS):
+            game, board = GAMES[name], DAILY_BOARD if mode is Mode.DAILY else name
+            level = "normal" if (name, mode) == COMPUTER else None
+            kind = {"game": name, "mode": mode.value, "level": level, "target": game.standard_target}
+            kind |= {"decks": Cards.of([game.pack], SALT).decks, "seal": seal([game.pack], SALT)}
+            rivals = self._random.sample(ids, len(ids)) if mode is Mode.DUEL else ()
+            for seats in zip(rivals[::2], rivals[1::2], strict=False) if rivals else ((i, None) for i in ids):
+                sequence += 1
+                yield self._match(kind, board, sequence, seats)
+
+    def standings(self):
+        for (user_id, board), total in sorted(self._totals.items()):
+            if total["rating"] is not None:
+                total["mu"] = Skill().mu + (total["rating"] - Skill().rating) / 40
+                total["sigma"] = Skill().sigma
+            elif total["played"] >= GAMES_FOR_AN_AVERAGE:
+                total["average"] = total["points"] / total["played"]
+            for period in self._periods(board):
+                yield total | {"user_id": user_id, "board": board, "period": period}
+
+    def _periods(self, board):
+        if board == DAILY_BOARD:
+            return ALL_TIME, day_period(self._today)
+        return ALL_TIME, season_period(1), week_period(self._today)
+
+    def _match(self, kind, board, sequence, seats):
+        draw, match_id = self._random.random, f"{self._prefix}{sequence:08}"
+        winner = int(draw() * 2) if kind["target"] else None
+        scores = [int(5 + 20 * draw() + 20 * draw()), 0]
+        if winner is not None:
+            scores = [301 + int(20 * draw()), 300 - int(150 * draw())][:: -1 if winner else 1]
+        match = kind | {"id": match_id, "winner": winner, "score0": scores[0], "score1": scores[1]}
+        match["player0"], match["player1"] = seats
+        shared = {"match_id": match_id, "sequence": sequence, "board": board, "level": kind["level"]}
+        results = []
+        for seat, user_id in enumerate(filter(None, seats)):
+            result = shared | {"seat": seat, "user_id": user_id, "opponent_id": seats[1 - seat]}
+            result["won"] = None if winner is None else winner == seat
+            result["points"], result["feats"] = scores[seat], int(4 * draw())
+            results.append(self._counted(result))
+        return match, results
+
+    def _counted(self, result):
+        key, won = (result["user_id"], result["board"]), result["won"]
+        if key not in self._totals:
+            self._totals[key] = dict.fromkeys(("played", "points", "feats", "streak", "best"), 0)
+            self._totals[key] |= {"rating": None} if won is None else {"rating": Skill().rating, "wins": 0}
+        total = self._totals[key]
+        total["played"] += 1
+        total["points"] += result["points"]
+        total["feats"] += result["feats"]
+        total["best"] = max(total["best"], result["points"])
+        if won is not None:
+            result["rating_before"] = total["rating"]
+            total["rating"] += int(100 * self._random.random()) * (1 if won else -1)
+            result["rating_after"] = result["lifetime_rating"] = total["rating"]
+            total["wins"] += won
+            total["streak"] = max(total["streak"], 0) + 1 if won else min(total["streak"], 0) - 1
+        return result
+
+
+async def _load(connection, table, rows, **in_every_row):
+    """Straight through the driver, which is several times faster. Columns left out are null."""
+    dialect, template = connection.dialect, dict.fromkeys(table.c.keys())
+    for column, value in in_every_row.items():
+        stored_form = table.c[column].type.dialect_impl(dialect).bind_processor(dialect)
+        template[column] = stored_form(value) if stored_form else value
+    records = [tuple((template | row).values()) for row in rows]
+    driver = (await connection.get_raw_connection()).driver_connection
+    if dialect.name == "sqlite":
+        await driver.executemany(
+            f"INSERT INTO {table.name} ({','.join(template)}) VALUES ({','.join('?' * len(template))})",
+            records,
+        )
+    else:
+        await driver.copy_records_to_table(table.name, records=records, columns=list(template))
