@@ -32,7 +32,7 @@ def run(port: int, *, browser: bool) -> None:
 async def _serve(port: int, browser: bool) -> None:
     async with playground(port) as preview:
         typer.echo(f"The playground is at {preview.url}")
-        typer.echo("Type /mariaccia play or /solo21 play in its message box.")
+        typer.echo("Type /mariaccia play or /solo21 play there, press Enter, then click the Send arrow.")
         typer.echo(f'"Viewing as" switches between {", ".join(PLAYERS)} and {ADMIN}.')
         typer.echo("Ctrl+C stops it. Nothing is kept.")
         if browser:
@@ -61,6 +61,7 @@ async def playground(port: int = 0) -> AsyncIterator[Preview]:
 
 
 def _furnish(env: simcord.Env, port: int) -> Preview:
+    env.backend.bot_user.name = "Mariaccia"
     guild = env.create_guild("Playground")
     channel = guild.create_text_channel("cards")
     managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
