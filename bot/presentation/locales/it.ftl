@@ -153,7 +153,7 @@ also-unfinished = { $games ->
     [one] Qui hai un’altra partita in sospeso:
    *[other] Qui hai altre { $games } partite in sospeso:
 }
-resign-match = Vuoi abbandonare? La partita è persa.
+resign-match = Vuoi abbandonare? Perderai la partita.
 resign-solitaire = Vuoi interrompere la partita? Restano validi i punti fatti finora.
 hint = 💡 **{ $move }**. { $reason }
 winner = 🏁 { $name } vince { $won } a { $lost }.
@@ -185,7 +185,7 @@ italian-card = { $rank ->
 } di { $suit }
 couple = Re e Donna di { $suit }
 move-marriage = Dichiara { $couple }
-guide-mariaccia = 👋 Tocca A–E per giocare una carta. Prende la più forte del seme di uscita; assi e tre valgono più di tutte.
+guide-mariaccia = 👋 Tocca A–E per giocare una carta. La presa va alla più forte del seme di uscita; assi e tre danno più punti.
 mariaccia-alt = Il tavolo di Mariaccia. Il punteggio è { $first } a { $second }, e si vince a { $target }.
 deal-number = Smazzata { $number }
 briscola = Briscola: { $suit }
@@ -226,7 +226,7 @@ french-card = { $value ->
 } ({ $value })
 skipped = saltata
 face-down = coperta
-guide-solo21 = 👋 Scopri aggiunge la prossima carta al tuo totale; Salta la lascia coperta. Batti l’altra fila senza superare 21.
+guide-solo21 = 👋 «Scopri» aggiunge la prossima carta al tuo totale; «Salta» la lascia coperta. Batti l’altra fila senza superare 21.
 hand-number = Mano { $number } di { $hands }
 opponent-row = Avversario: { $cards } = **{ $total }**
 player-row = Tu: { $cards } = **{ $total }**
@@ -243,9 +243,9 @@ outcome-bust = persa. Hai sballato con { $mine }.
 outcome-opponent-twenty-one = persa. L’avversario ha fatto 21 esatto.
 outcome-opponent-bust = vinta, { points }. L’avversario ha sballato con { $theirs }.
 outcome-higher = vinta { $mine } a { $theirs }, { points }.
-outcome-tied = persa. Sul { $mine } pari vince l’avversario.
+outcome-tied = persa. Pareggio a { $mine }, e a parità vince l’avversario.
 outcome-lower = persa { $mine } a { $theirs }.
-daily-title = Solo21 del giorno { $day }
+daily-title = Solo21 del giorno · { $day }
 daily-closes = La smazzata di oggi si chiude { $when }.
 daily-shared = { $name } · **{ $points }**/54 · 🔥 serie di { $streak ->
     [one] { $streak } giorno
@@ -260,6 +260,7 @@ invitation-lapses = L’invito scade { $when }.
 invitation-declined = { $opponent } ha rifiutato la sfida di { $challenger }.
 invitation-withdrawn = La sfida di { $challenger } è stata ritirata.
 invitation-lapsed = La sfida di { $challenger } è scaduta.
+guide-duel = 👋 Se sei in partita, premi **Le mie carte** per vederle e giocarle.
 claimable = Se la mossa non arriva, { $name } può chiedere la vittoria a tavolino { $when }.
 your-turn = { $mention }, tocca a te contro { $name }.
 
@@ -268,7 +269,7 @@ your-turn = { $mention }, tocca a te contro { $name }.
 reason-only-move = È l’unica mossa consentita.
 reason-wins-match = Così arrivi al traguardo e vinci la partita.
 reason-declare-marriage = Vale 20 punti e quel seme diventa briscola.
-reason-solved-ending = Il mazzo è finito, quindi si conoscono tutte le carte in mano, e questa è la giocata migliore.
+reason-solved-ending = Il mazzo è finito, quindi le carte rimaste sono tutte note, e questa è la giocata migliore.
 reason-delay-marriage = Il matrimonio ti renderà di più se aspetti a dichiararlo.
 reason-take-points = Fai la presa e ne incassi i punti.
 reason-take-lead = Fai la presa, così la prima pescata e l’uscita toccano a te.
@@ -289,14 +290,14 @@ review-clean = { $decisions ->
 }
 review-method = Il giudizio si basa su ciò che potevi sapere in quel momento. Le differenze entro il margine di incertezza del calcolo non contano come errori.
 mistake-moment = { $number }. Smazzata { $deal }, presa { $trick }
-mistake = La tua mossa: { $played }. Meglio: **{ $better }**, con { $cost }% in più di probabilità di vincere.
+mistake = La tua mossa: { $played }. Meglio: **{ $better }** (+{ $cost }% di probabilità di vincere).
 mistake-facing = in tavola: { $card }
 mistake-leading = eri di mano
 mistake-hand = avevi { $cards }
 review-choices = Scelte ottimali: **{ $best } su { $decisions }** ({ $share }%).
 review-expected = Il tuo punteggio: **{ $score }**. Con le stesse carte iniziali, il gioco perfetto fa in media { NUMBER($expected, maximumFractionDigits: 1) }.
 review-lost = Punti persi per le tue scelte: **{ NUMBER($points, maximumFractionDigits: 1) }**.
-review-lucky = Punti guadagnati per fortuna: **{ NUMBER($points, maximumFractionDigits: 1) }**.
+review-lucky = Punti guadagnati grazie alla fortuna: **{ NUMBER($points, maximumFractionDigits: 1) }**.
 review-unlucky = Punti persi per sfortuna: **{ NUMBER($points, maximumFractionDigits: 1) }**.
 review-deck = Il massimo possibile con questo mazzo, a carte scoperte: **{ $best }**.
 review-exact = Le probabilità sono esatte, date le carte che avevi visto.
@@ -464,7 +465,7 @@ rules-solo21-scoring =
     - Chiudi più in alto, o l’avversario sballa: **un punto per ogni carta scoperta**, in entrambe le file.
     - Sballi, chiudi più in basso o alla pari, o l’avversario fa 21: niente.
 
-    Il punteggio è la somma delle nove mani, da 0 a 54. Chi ha inventato il gioco è arrivato a 37. E tu?
+    Il punteggio è la somma delle nove mani, da 0 a 54. Il record di chi ha inventato il gioco è 37. Riesci a eguagliarlo?
 
 ## A member's data
 
