@@ -1,8 +1,8 @@
 """Answering one interaction within Discord's three seconds, however long the work takes."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from enum import Enum, auto
 from io import BytesIO
 from typing import TypeVar
@@ -38,8 +38,12 @@ class Answer:
         self._expected = expected
         self._acknowledged = acknowledged
         self._deferral: asyncio.Task[None] | None = None
-        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._run_late)
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self.defer)
         self._shown = False
+
+    def defer(self) -> None:
+        self._timer.cancel()
+        self._deferral = asyncio.create_task(self._defer())
 
     async def show(self, screen: Screen, manner: Manner, say: Words) -> int | None:
         """Returns the message's id, where Discord tells it."""
@@ -65,8 +69,8 @@ class Answer:
         elif self._expected is Manner.PRIVATE and not self._shown:
             await self._interaction.edit_original_response(content=text)
         else:
-            await self._withdraw_public_deferral()
-            await self._interaction.followup.send(text, ephemeral=True)
+            async with self._aside():
+                await self._interaction.followup.send(text, ephemeral=True)
 
     async def _show(self, screen: Screen, manner: Manner) -> int | None:
         response = self._interaction.response
@@ -78,8 +82,8 @@ class Answer:
             sending = response.send_message(view=view, files=files, ephemeral=manner is Manner.PRIVATE)
             return (await self._first(sending)).message_id
         if manner is Manner.PRIVATE and self._expected is not Manner.PRIVATE:
-            await self._withdraw_public_deferral()
-            await follow_up(self._interaction, screen, private=True)
+            async with self._aside():
+                await follow_up(self._interaction, screen, private=True)
             return None
         return (await edit(self._interaction, screen)).id
 
@@ -94,18 +98,20 @@ class Answer:
         self._acknowledged()
         return receipt
 
-    def _run_late(self) -> None:
-        self._deferral = asyncio.create_task(self._defer())
-
     async def _defer(self) -> None:
         # If this fails, the answer itself is still tried as a first response.
         with suppress(*UNDELIVERED):
             private, thinking = self._expected is Manner.PRIVATE, self._expected is not Manner.UPDATE
             await self._first(self._interaction.response.defer(ephemeral=private, thinking=thinking))
 
-    async def _withdraw_public_deferral(self) -> None:
-        """Discord would turn the next message into that public one."""
-        if self._expected is Manner.PUBLIC and not self._shown:
+    @asynccontextmanager
+    async def _aside(self) -> AsyncIterator[None]:
+        """Around a private follow-up, which Discord would make public to fill a public deferral."""
+        unfilled = self._expected is Manner.PUBLIC and not self._shown
+        if unfilled:
+            await self._interaction.edit_original_response(content="…")
+        yield
+        if unfilled:
             await self._interaction.delete_original_response()
 
 

@@ -46,6 +46,8 @@ class Desk:
         answer = Answer(
             interaction, errand.manner, lambda: self._metrics.answered(errand.kind, perf_counter() - arrived)
         )
+        if self._house.door.is_crowded:
+            answer.defer()
         visit = None
         try:
             async with self._house.door.admit(interaction.user.id):

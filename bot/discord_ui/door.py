@@ -11,6 +11,8 @@ from bot.services.refusal import Refusal
 
 # Few enough at once that the event loop always has time to acknowledge those who wait.
 AT_ONCE = 16
+# Behind so many, an answer will be late.
+CROWD = 100
 MOST_WAITING = 1000
 
 # For each member. Past the burst their requests are spaced out, and past the longest delay refused.
@@ -28,6 +30,10 @@ class Door:
         self._rested_at: TTLCache[int, float] = TTLCache(
             50_000, BURST * SPACING_SECONDS + LONGEST_DELAY_SECONDS, perf_counter
         )
+
+    @property
+    def is_crowded(self) -> bool:
+        return CROWD <= self._admitted < MOST_WAITING
 
     @asynccontextmanager
     async def admit(self, user_id: int) -> AsyncIterator[None]:

@@ -31,6 +31,14 @@ def granted_for(interaction: discord.Interaction) -> dict[str, bool]:
     return granted(interaction.app_permissions, interaction.channel) if interaction.guild_id else {}
 
 
+def granted_in(client: discord.Client, channel_id: int | None) -> dict[str, bool]:
+    """As last heard from Discord, for an edit that no interaction brings."""
+    channel = client.get_channel(channel_id or 0)
+    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or channel.guild.me is None:
+        return {}
+    return granted(channel.permissions_for(channel.guild.me), channel)
+
+
 def private_words(interaction: discord.Interaction, visit: Visit | None) -> Words:
     if visit is None:
         return words_for(interaction.locale.value)
@@ -44,14 +52,17 @@ def own_look(interaction: discord.Interaction, visit: Visit, *, private: bool) -
         say = private_words(interaction, visit)
     else:
         say = words_for(server.language, preferences.language, interaction.guild_locale.value)
-    return _look(say, preferences.theme or server.theme, preferences.pictures, granted_for(interaction))
+    look = Look(say, preferences.theme or server.theme, preferences.pictures)
+    return within(look, granted_for(interaction))
 
 
 def shared_look(server: Server, locale: discord.Locale | None, held: Mapping[str, bool]) -> Look:
     """For a message that belongs to no one member."""
-    return _look(words_for(server.language, locale.value if locale else None), server.theme, True, held)
+    return within(Look(words_for(server.language, locale.value if locale else None), server.theme), held)
 
 
-def _look(say: Words, theme: str, wants_pictures: bool, held: Mapping[str, bool]) -> Look:
+def within(look: Look, held: Mapping[str, bool]) -> Look:
+    """The look that these permissions allow."""
+    wants_pictures = look.pictures or ATTACH_FILES in look.lacking
     lacking = tuple(name for name in held if not held[name] and (wants_pictures or name != ATTACH_FILES))
-    return Look(say, theme, wants_pictures and ATTACH_FILES not in lacking, lacking)
+    return look._replace(pictures=wants_pictures and ATTACH_FILES not in lacking, lacking=lacking)

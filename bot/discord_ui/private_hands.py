@@ -7,6 +7,7 @@ from functools import partial
 import discord
 
 from bot.discord_ui.answer import UNDELIVERED, edit, or_as_text
+from bot.discord_ui.looks import granted_in, within
 from bot.discord_ui.mirror import Mirror, recent
 from bot.presentation import tables
 from bot.presentation.screen import Look
@@ -45,4 +46,5 @@ class PrivateHands:
 
 async def _redraw(mirror: Mirror, seat: int, look: Look, table: Table) -> None:
     if token := mirror.token:
+        look = within(look, granted_in(token.client, token.channel_id))
         await or_as_text(partial(edit, token), tables.table(table.seen_by(seat), look), look.say)

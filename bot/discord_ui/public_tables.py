@@ -14,7 +14,7 @@ from discord.ext import tasks
 from bot.discord_ui.answer import UNDELIVERED, edit, or_as_text
 from bot.discord_ui.clock import utc_now
 from bot.discord_ui.layout import files_of, view_of
-from bot.discord_ui.looks import granted, shared_look
+from bot.discord_ui.looks import granted_in, shared_look
 from bot.discord_ui.mirror import MOST_FOLLOWED, Mirror, recent
 from bot.presentation import tables
 from bot.presentation.screen import Look, Screen
@@ -119,15 +119,10 @@ class PublicTables:
         await or_as_text(deliver, tables.table(table.seen_by(None), look), look.say)
 
     async def _look(self, match: Match) -> Look:
-        server, guild = (
-            await self._services.visits.server(match.guild_id),
-            self._client.get_guild(match.guild_id),
-        )
-        if guild is None or guild.me is None:
-            return shared_look(server, None, {})
-        channel = guild.get_channel_or_thread(match.channel_id)
-        held = granted(channel.permissions_for(guild.me), channel) if channel else {}
-        return shared_look(server, guild.preferred_locale, held)
+        server = await self._services.visits.server(match.guild_id)
+        guild = self._client.get_guild(match.guild_id)
+        locale = guild.preferred_locale if guild else None
+        return shared_look(server, locale, granted_in(self._client, match.channel_id))
 
     def _mirror(self, match: Match) -> _PublicMirror:
         # Stored anew each time, which keeps it for as long as the match is moving.

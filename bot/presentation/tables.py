@@ -24,15 +24,15 @@ def table(sight: Sight, look: Look, *, note: str | None = None, hint: object = N
     advice = face.advice(hint, sight, look) if hint else None
     position = face.position(sight, look, advice.move if advice else None)
     if match.status is Status.OPEN:
-        guide = say(f"guide-{match.game}") if match.newcomer and match.move_count < GUIDED_MOVES else None
-        news = lines(guide, position.prompt, advice.text if advice else None, _clock(match, say))
+        news = lines(_guide(sight, say), position.prompt, advice.text if advice else None, _clock(match, say))
         rows = [*position.moves, _controls(sight, say)]
     else:
         news, rows = ending(sight, say), [_afterwards(match, say)]
     return Screen(
-        head=lines(heading(title(match, say)), position.score, position.state),
+        head=lines(heading(title(match, say)), position.score, position.state, position.story),
         picture=position.picture,
-        body=lines(position.story, news, small(note)),
+        # Little stands between the cards and their buttons, so that a phone shows both at once.
+        body=lines(news, small(note)),
         rows=rows,
         footnote=_footnote(match, look),
     )
@@ -67,6 +67,13 @@ def others_waiting(matches: list[Match], say: Words) -> Screen:
         say("also-unfinished", games=len(matches)),
         rows=[[Button(label(match), actions.Resume(match=match.id))] for match in matches[:5]],
     )
+
+
+def _guide(sight: Sight, say: Words) -> str | None:
+    match = sight.match
+    if not match.newcomer or match.move_count >= GUIDED_MOVES:
+        return None
+    return say("guide-duel" if sight.seat is None else f"guide-{match.game}")
 
 
 def _clock(match: Match, say: Words) -> str | None:

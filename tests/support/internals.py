@@ -1,5 +1,6 @@
 """Every use of simcord's private parts."""
 
+import asyncio
 from contextlib import contextmanager
 from unittest.mock import patch
 
@@ -32,6 +33,15 @@ def send_press(env, member, message, button_id):
     record.source_message_id = message.id
     backend.emit("INTERACTION_CREATE", payload)
     return InteractionResult(env, record)
+
+
+async def acknowledged(env, member, message, button_id):
+    """A press, awaited only until Discord hears back, while other work may go on."""
+    result = send_press(env, member, message, button_id)
+    async with asyncio.timeout(30):
+        while not result.acknowledged:  # noqa: ASYNC110 (simcord offers nothing to wait on)
+            await asyncio.sleep(0.005)
+    return result
 
 
 @contextmanager

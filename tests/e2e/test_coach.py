@@ -1,0 +1,107 @@
+"""Levels, practice games with hints, and reviews."""
+
+import asyncio
+import re
+import threading
+
+import pytest
+
+from bot.services import coach
+from bot.services.computer import warming_up
+from engine.games import COMPUTERS
+from tests.support import internals
+from tests.support.decks import mariaccia_deck, solo21_deck
+
+
+@pytest.fixture
+async def warm():
+    await asyncio.to_thread(warming_up().join)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
+async def test_each_level_plays_from_its_own_view(club, warm, monkeypatch, level):
+    asked, choose = [], COMPUTERS["mariaccia"]
+    monkeypatch.setitem(COMPUTERS, "mariaccia", lambda *question: asked.append(question) or choose(*question))
+    table = await club.play(club.anna, await club.say(club.anna, "mariaccia play", level=level), presses=3)
+
+    assert f"Mariaccia · {level.title()}" in table.text
+    assert {(view.seat, asked_level) for view, asked_level, _ in asked} == {(1, level)}
+
+
+async def test_a_practice_match_has_hints_and_is_not_ranked(club, warm):
+    club.chance.stack(mariaccia_deck("1D 9C 7S 10C 2B"))
+    table = await club.say(club.anna, "mariaccia play", practice=True)
+    moves = table.moves
+    await club.press(club.anna, table, "Hint")
+
+    assert re.search(r"💡 \*\*(Declare Fonzie & Leather|[A-E], .+)\*\*\. \w.+\.", table.text)
+    assert table.moves == moves
+    await club.resign(club.anna, table)
+    assert "Nobody is on this board" in (await club.say(club.anna, "leaderboard", game="mariaccia")).text
+
+
+async def test_a_solo21_hint_gives_both_values_and_the_chance_of_busting(club):
+    club.chance.stack(solo21_deck("AS 2D"))
+    table = await club.say(club.anna, "solo21 play", practice=True)
+    await club.press(club.anna, table, "Hint")
+
+    # 27 of the 52 unseen cards are worth 8 or more.
+    assert re.search(r"reveal \d\.\d\d, skip \d\.\d\d\. Chance of busting if you reveal: 52%", table.text)
+
+
+async def test_a_ranked_game_never_gives_a_hint(club):
+    table = await club.say(club.anna, "mariaccia play")
+    assert "Hint" not in table.labels
+    assert "for practice games" in (await club.press_id(club.anna, table, f"1|hint|{table.match_id}")).text
+    assert "Hint" not in (await club.say(club.anna, "mariaccia play", practice=True)).labels
+    assert (
+        "until the game is over" in (await club.press_id(club.anna, table, f"1|review|{table.match_id}")).text
+    )
+
+
+async def test_a_mariaccia_review_has_a_chart_and_the_costliest_decisions(club, warm):
+    table = await club.play(club.anna, await club.say(club.anna, "mariaccia play", target=101))
+    review = await club.press(club.anna, table, "Review")
+
+    assert review.ephemeral
+    assert "chance of winning" in review.alt_text
+    assert review.text.count("Better: ") == 3
+    position = await club.press(club.anna, review, "Position 1")
+    assert position.id != review.id
+    assert "Your hand" in position.alt_text
+
+
+async def test_a_solo21_review_parts_choices_from_luck(club):
+    table = await club.play(club.anna, await club.say(club.anna, "solo21 play"))
+    review = (await club.press(club.anna, table, "Review")).text
+
+    assert re.search(r"Best choices: \*\*\d+ of \d+\*\*", review)
+    assert "lost to choices" in review and "luck" in review and "most that this deck allowed" in review
+
+
+async def test_a_review_shows_that_it_is_working_and_holds_up_no_move(club, monkeypatch):
+    finished = await club.resign(club.anna, await club.say(club.anna, "solo21 play"))
+    live = await club.say(club.bruno, "mariaccia play")
+    release, review = threading.Event(), coach.REVIEWS["solo21"]
+    monkeypatch.setitem(coach.REVIEWS, "solo21", lambda *game: release.wait(30) and review(*game))
+
+    first = await internals.acknowledged(club.env, club.anna, finished, finished.button("Review").id)
+    second = await internals.acknowledged(club.env, club.anna, finished, finished.button("Review").id)
+    await internals.acknowledged(club.env, club.bruno, live, live.moves[0].id)
+    meanwhile = [club.answer_to(first).text, club.answer_to(second).text, live.cards[0].id]
+    release.set()
+    await club.env.settle()
+
+    assert "Working" in meanwhile[0] and "still being worked out" in meanwhile[1]
+    assert "|0|" not in meanwhile[2]
+    assert "Solo21 review" in club.answer_to(first).text
+
+
+async def test_reviews_are_limited_for_each_member(club, monkeypatch):
+    monkeypatch.setattr(coach, "REVIEWS_AN_HOUR", 2)
+    table = await club.resign(club.anna, await club.say(club.anna, "solo21 play"))
+    answers = [(await club.press(club.anna, table, "Review")).text for _ in range(3)]
+    assert ["this hour's reviews" in answer for answer in answers] == [False, False, True]
+
+    await club.env.advance_time(3600)
+    assert "Solo21 review" in (await club.press(club.anna, table, "Review")).text

@@ -1,0 +1,106 @@
+"""Solo21, and its daily deal."""
+
+import json
+import re
+
+from tests.support.decks import solo21_deck
+
+DAY = 24 * 60 * 60
+
+
+async def test_a_whole_game_is_played_with_buttons_and_reaches_the_leaderboard(club):
+    table = await club.say(club.anna, "solo21 play")
+    assert table.labels == ["Reveal", "Skip", "Rules", "Resign"]
+    await club.play(club.anna, table)
+
+    score = (await club.stored(table.match_id)).state.scores[0]
+    assert f"Final score: {score} out of 54" in table.text
+    assert table.labels == ["Rematch", "Review", "Rules"]
+    board = await club.say(club.bruno, "leaderboard", game="solo21")
+    assert f"**Anna** · {score} points" in board.text
+
+
+async def test_the_table_shows_both_rows_and_how_the_last_hand_ended(club):
+    club.chance.stack(solo21_deck("10C 2D 5H 3S JS 9D  KC 4D"))
+    table = await club.say(club.anna, "solo21 play")
+    assert "Hand 1 of 9" in table.text
+    assert "Opponent: 2♦, ?, ? = **2**\nYou: 10♣, ?, ? = **10**" in table.text
+
+    await club.press(club.anna, table, "Skip")
+    assert "Opponent: 2♦, 3♠, ? = **5**\nYou: 10♣, skipped, ? = **10**" in table.text
+
+    await club.press(club.anna, table, "Reveal")
+    assert "Hand 1: exactly 21! You won 6 points." in table.text
+    assert "Anna **6 points**\nHand 2 of 9" in table.text
+    assert "5 of Hearts" not in table.alt_text
+
+
+async def test_a_member_may_have_one_game_of_each_kind(club):
+    solitaire, match = [await club.say(club.anna, f"{game} play") for game in ("solo21", "mariaccia")]
+
+    assert solitaire.match_id != match.match_id
+    assert (await club.say(club.anna, "resume", game="solo21")).match_id == solitaire.match_id
+
+
+async def test_everybody_gets_the_same_daily_deck_in_private_and_another_the_next_day(club):
+    annas, brunos = [await club.say(member, "solo21 daily") for member in (club.anna, club.bruno)]
+    await club.restart()
+    carlas = await club.say(club.carla, "solo21 daily")
+    await club.env.advance_time(DAY)
+    tomorrows = await club.say(club.anna, "solo21 daily")
+
+    decks = [(await club.stored(table.match_id)).cards.decks for table in (annas, brunos, carlas, tomorrows)]
+    assert decks[0] == decks[1] == decks[2] != decks[3]
+    assert not club.public_messages()
+
+
+async def test_the_daily_deal_allows_one_attempt_across_all_servers(club):
+    first = await club.play(club.anna, await club.say(club.anna, "solo21 daily"), presses=2)
+    again = await club.say(club.anna, "solo21 daily")
+    assert again.moves == first.moves
+
+    other = club.env.create_guild("Elsewhere")
+    refusal = await club.say(
+        other.add_member(club.anna.user), "solo21 daily", other.create_text_channel("cards")
+    )
+    assert "had your try" in refusal.text
+
+    await club.play(club.anna, again)
+    assert not (await club.say(club.anna, "solo21 daily")).moves
+
+
+async def test_nothing_shows_the_daily_deck_until_the_day_is_over(club):
+    table = await club.play(club.anna, await club.say(club.anna, "solo21 daily"))
+    match = table.match_id
+    for secret in (f"1|review|{match}", f"1|record|{match}", f"1|step|{match}|3", f"1|revisit|{match}|3"):
+        assert "stays secret" in (await club.press_id(club.anna, table, secret)).text
+    assert b"JOKER" not in (await club.say(club.anna, "privacy export")).file
+
+    await club.env.advance_time(DAY)
+    record = json.loads((await club.press_id(club.anna, table, f"1|record|{match}")).file)
+    assert len(record["decks"][0]) == 54
+
+
+async def test_share_posts_nine_squares_the_score_and_the_streak_and_no_card(club):
+    for _ in range(2):
+        await club.env.advance_time(DAY)
+        table = await club.play(club.anna, await club.say(club.anna, "solo21 daily"))
+    shared = await club.press(club.anna, table, "Share")
+
+    score = (await club.stored(table.match_id)).state.scores[0]
+    assert not shared.ephemeral
+    assert shared.file is None
+    assert re.fullmatch(
+        rf"### Solo21 daily 2026-01-03\n[🟨🟩⬛]{{9}} Anna · \*\*{score}\*\*/54 · 🔥 streak of 2 days",
+        shared.text,
+    )
+
+
+async def test_a_daily_game_left_unfinished_ends_with_its_day(club):
+    table = await club.play(club.anna, await club.say(club.anna, "solo21 daily"), presses=3)
+    late = table.moves[0]
+    await club.env.advance_time(DAY)
+    await club.press_id(club.anna, table, late.id)
+
+    assert "Final score" in table.text
+    assert (await club.stored(table.match_id)).match.move_count == 3
