@@ -1,0 +1,110 @@
+"""The real bot, with a crowd to play on it, in a child process."""
+
+import asyncio
+import logging
+import multiprocessing
+from contextlib import asynccontextmanager, contextmanager
+from random import Random
+from unittest.mock import patch
+
+import discord
+import simcord
+
+from benchmarks.faults.crowd import Crowd
+from benchmarks.faults.reports import Logged
+from benchmarks.faults.wire import Wire
+from bot.app import create_bot
+from bot.presentation import art
+from bot.services.computer import warming_up
+from bot.settings import Settings
+from tests.support import internals
+
+# A fork has the bot imported already, which saves seconds each time.
+FORKS = multiprocessing.get_context("fork")
+PATIENCE_SECONDS = 120
+BEAT_SECONDS = 1
+
+
+class Child:
+    def __init__(self, process, pipe):
+        self._process, self._pipe = process, pipe
+
+    def reports(self):
+        """Until it has gone, with all that it wrote before."""
+        while self._pipe.poll(PATIENCE_SECONDS):
+            try:
+                yield self._pipe.recv()
+            except (EOFError, OSError):  # The second is a report that a kill cut short.
+                return
+        raise TimeoutError("the bot's process has fallen silent")
+
+    def kill(self):
+        self._process.kill()
+
+    def exit_code(self):
+        self._process.join()
+        return self._process.exitcode
+
+
+@contextmanager
+def forked(work, *arguments):
+    """Runs `await work(report, *arguments)` in a process that does not outlast the block."""
+    # Done once, here: a child then starts no compiler, which a kill would orphan.
+    warming_up().join()
+    art.preload()
+    reading, writing = FORKS.Pipe(duplex=False)
+
+    def run():
+        # With no reader of its own, it ends at its next report if the harness dies.
+        reading.close()
+        logging.basicConfig(handlers=[_ErrorReporter(writing.send)], level=logging.ERROR, force=True)
+        asyncio.run(work(writing.send, *arguments))
+
+    process = FORKS.Process(target=run)
+    process.start()
+    writing.close()
+    try:
+        yield Child(process, reading)
+    finally:
+        process.kill()
+        process.join()
+        reading.close()
+
+
+@asynccontextmanager
+async def running_bot(report, database_url, seed, tables, *, seconds_gone=0, before_start=lambda crowd: None):
+    internals.idle_briefly()
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    with patch("bot.app.SystemRandom", lambda: Random(f"{seed} bot")):
+        bot = create_bot(Settings.model_construct(database_url=database_url))
+    env = simcord.Env(bot, settle_timeout=PATIENCE_SECONDS)
+    wire = Wire(report, Random(f"{seed} wire"))
+    crowd = Crowd(env, wire, report, Random(f"{seed} crowd"), tables)
+    env.backend.advance_clock(seconds_gone)
+    before_start(crowd)
+    await env.start()
+    try:
+        await env.settle()
+        yield env, wire, crowd
+    finally:
+        with env.time_context():
+            await bot.close()
+        await env.shutdown()
+    assert not env.errors, env.errors
+
+
+async def beat(env, crowd):
+    """False once nobody is playing."""
+    playing = crowd.act()
+    await env.settle(idle=0.001)
+    await env.advance_time(BEAT_SECONDS)
+    return playing
+
+
+class _ErrorReporter(logging.Handler):
+    def __init__(self, report):
+        super().__init__()
+        self._report = report
+
+    def emit(self, record):
+        self._report(Logged(self.format(record)))

@@ -1,0 +1,45 @@
+"""What a bot's process tells the harness, as it happens."""
+
+from typing import NamedTuple
+
+from simcord.backend.models import Message
+
+from bot.presentation.actions import Play
+from storage.match import Status
+
+
+class Pressed(NamedTuple):
+    """About to be sent to the bot."""
+
+    user_id: int
+    message_id: int
+    play: Play
+
+
+class Played(NamedTuple):
+    """The answer to this press said that it was played."""
+
+    play: Play
+
+
+class Displayed(NamedTuple):
+    """A table, in a request that is about to reach Discord."""
+
+    match_id: str
+    status: Status
+    move_count: int  # 0 where no button tells.
+    offered: frozenset[str]
+
+
+class Posted(NamedTuple):
+    """A message as Discord now holds it. The next process finds it there."""
+
+    message: Message
+
+
+class Spoiled(NamedTuple):
+    how: str
+
+
+class Logged(NamedTuple):
+    error: str

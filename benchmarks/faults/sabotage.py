@@ -1,0 +1,70 @@
+"""Faults to plant in a child process, which the harness must notice. Each lasts as long as the process."""
+
+import asyncio
+
+from sqlalchemy import bindparam, update
+
+from bot.services.keeper import Keeper
+from bot.services.matches import Matches
+from storage import matches, standings, tables
+
+
+def commit():
+    """A move is shown first, and stored only when its match is next read. Only a kill can tell."""
+    really_commit, really_load = Keeper.commit, Keeper.load
+    unstored, one_at_a_time = {}, asyncio.Lock()
+
+    async def store(keeper, match_id):
+        async with one_at_a_time:
+            if match_id in unstored:
+                await really_commit(keeper, *unstored.pop(match_id))
+
+    async def load(keeper, match_id, guild_id=None):
+        await store(keeper, match_id)
+        return await really_load(keeper, match_id, guild_id)
+
+    put_off = set()
+
+    async def commit_later(keeper, known, changed):
+        turn = known.match.id, known.match.move_count
+        if changed.match.move_count == known.match.move_count:
+            return await really_commit(keeper, known, changed)
+        if turn in put_off:
+            return None
+        put_off.add(turn)
+        unstored[known.match.id] = known, changed
+        return changed
+
+    Keeper.commit, Keeper.load = commit_later, load
+
+
+def stale_press():
+    """A press is played wherever the match now stands."""
+    really_move = Matches.move
+
+    async def move(service, visit, match_id, _move_number, move):
+        table, _ = await service.own(visit, match_id)
+        return await really_move(service, visit, match_id, table.match.move_count, move)
+
+    Matches.move = move
+
+
+def race():
+    """A change is written even if the match has moved on since it was read."""
+    matches._IF_UNCHANGED = update(tables.matches).where(
+        tables.matches.c.id == bindparam("known_id"),
+        bindparam("known_status", type_=tables.matches.c.status.type).is_not(None),
+        bindparam("known_move_count", type_=tables.matches.c.move_count.type) >= 0,
+    )
+
+
+def ledger():
+    """A result is stored without its standings."""
+
+    async def save(connection, rows):
+        pass
+
+    standings.save = save
+
+
+SABOTAGES = {"commit": commit, "stale-press": stale_press, "race": race, "ledger": ledger}

@@ -1,0 +1,69 @@
+"""A line to Discord that fails now and then, and reports each table before it is delivered."""
+
+import re
+
+from simcord.backend.errors import BackendError
+from simcord.http import router
+
+from benchmarks.faults.reports import Displayed, Played, Posted, Spoiled
+from bot.presentation import actions
+from bot.presentation.words import words_for
+from storage.match import Status
+from tests.support.discord_limits import BUTTON, components_of
+
+TOKEN = re.compile(r"simcord_interaction_\d+")
+
+
+class Wire:
+    """Takes over simcord's routing for the rest of the process."""
+
+    def __init__(self, report, chance):
+        self.failure_rate = 0
+        self.unanswered = {}  # Each press, by its token.
+        self._report, self._chance = report, chance
+        self._deliver, router.dispatch = router.dispatch, self._dispatch
+
+    def _dispatch(self, backend, method, path, *, json=None, **options):
+        if isinstance(json, dict):
+            self._observe(path, json.get("data") or json)
+        if self._chance.random() < self.failure_rate:
+            self._report(Spoiled("failed requests"))
+            raise BackendError(500, 0, "Internal Server Error")
+        response = self._deliver(backend, method, path, json=json, **options)
+        self._keep(backend, response)
+        if self._chance.random() < self.failure_rate:
+            self._report(Spoiled("lost answers"))
+            raise ConnectionResetError
+        return response
+
+    def _observe(self, path, message):
+        parts = list(components_of(message))
+        buttons = {actions.parse(part["custom_id"]): part for part in parts if part["type"] == BUTTON}
+        if (table := _table_of(buttons)) is None:
+            return
+        self._report(table)
+        token = TOKEN.search(path)
+        press = self.unanswered.pop(token and token[0], None)
+        came_late = any(words_for()("note-stale") in part.get("content", "") for part in parts)
+        # A finished table looks the same to the press that ended the game and to one that came late.
+        if press and table.status is Status.OPEN and not came_late:
+            self._report(Played(press))
+
+    def _keep(self, backend, response):
+        if isinstance(response, dict):
+            message = response.get("resource", {}).get("message", response)
+            if message.get("components"):
+                self._report(Posted(backend.get_message(int(message["channel_id"]), int(message["id"]))))
+
+
+def _table_of(buttons):
+    kinds = {type(action): action for action in buttons}
+    if play := kinds.get(actions.Play):
+        enabled = [
+            one for one in buttons if isinstance(one, actions.Play) and not buttons[one].get("disabled")
+        ]
+        return Displayed(play.match, Status.OPEN, play.move_number, frozenset(one.move for one in enabled))
+    signs = {actions.Review: Status.FINISHED, actions.OpenHand: Status.OPEN, actions.Accept: Status.INVITED}
+    return next(
+        (Displayed(kinds[sign].match, signs[sign], 0, frozenset()) for sign in signs if sign in kinds), None
+    )
