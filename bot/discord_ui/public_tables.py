@@ -113,7 +113,11 @@ class PublicTables:
             if token := mirror.token:
                 await edit(token, screen)
             else:
-                await message.edit(view=view_of(screen), attachments=files_of(screen))
+                # Unlike every other way to send, this one ignores the client's default for mentions.
+                nobody = discord.AllowedMentions.none()
+                await message.edit(
+                    view=view_of(screen), attachments=files_of(screen), allowed_mentions=nobody
+                )
 
         look = await self._look(match)
         await or_as_text(deliver, tables.table(table.seen_by(None), look), look.say)

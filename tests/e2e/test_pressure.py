@@ -62,7 +62,7 @@ async def test_deferred_answers_are_as_private_as_prompt_ones(club, monkeypatch)
 
     for command, options in (("mariaccia challenge", {"opponent": club.anna}), ("solo21 play", {})):
         result = await club.anna.slash(club.channel, command, **options)
-        assert result.deferred
+        assert result.response is None
         assert [message.ephemeral for message in result.followups] == [True]
     assert [message.id for message in club.public_messages()] == [public.id]
 
