@@ -13,7 +13,7 @@ from bot.cli.startup import describe, failing_plainly, settings_or_exit
 from bot.services.checkup import set_aside_damaged_games, standings_match_results
 from bot.settings import Settings
 from storage import sqlite_file
-from storage.database import Database
+from storage.database import Database, StorageUnavailable
 from storage.migrate import stored_revision
 from storage.schema import latest_revision, refuse_newer
 
@@ -77,7 +77,7 @@ async def _examine_games(database: Database) -> AsyncIterator[Finding]:
     damaged = await set_aside_damaged_games(database)
     for damage in damaged:
         yield Verdict.FAULT, f"Match {damage.match_id} is damaged and was set aside: {damage.cause}"
-    yield Verdict.OK, "Every other stored game replays" if damaged else "Every stored game replays"
+    yield Verdict.OK, "Every stored game replays, except any set aside"
     if await standings_match_results(database):
         yield Verdict.OK, "The standings equal a recount of the results"
     else:
@@ -87,6 +87,10 @@ async def _examine_games(database: Database) -> AsyncIterator[Finding]:
 def _file_fault(path: Path) -> str | None:
     if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
         return "This user can't write to the file or to its folder"
-    if faults := sqlite_file.faults_of(path):
+    try:
+        faults = sqlite_file.faults_of(path)
+    except StorageUnavailable as unreadable:
+        return f"The file can't be read; if it is damaged, restore a backup. SQLite says: {unreadable}"
+    if faults:
         return f"The file is damaged; restore a backup. SQLite says: {'; '.join(faults)}"
     return None

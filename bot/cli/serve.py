@@ -61,7 +61,6 @@ async def _serve(settings: Settings, token: str) -> None:
             await _stay_on_discord(bot, token, describe(database.url))
 
         await until_stopped(session())
-        log.info("Finishing the moves under way")
 
 
 def _connected(bot: discord.Client) -> bool:
@@ -75,7 +74,7 @@ async def _stay_on_discord(bot: discord.Client, token: str, database: str) -> No
         assert bot.application_id is not None
         log.info("Games are stored in %s", database)
         log.info("Invite the bot to a server: %s", invite_url(bot.application_id))
-        await bot.connect()
+        await _listen(bot)
     except discord.LoginFailure:
         fail(REJECTED_TOKEN, MISCONFIGURED)
     except discord.ConnectionClosed as closed:
@@ -86,3 +85,15 @@ async def _stay_on_discord(bot: discord.Client, token: str, database: str) -> No
         fail(f"Discord refused a request at start-up: {refused}")
     except (aiohttp.ClientError, discord.GatewayNotFound, TimeoutError) as error:
         fail(f"Discord can't be reached: {str(error) or 'it did not answer'}")
+
+
+async def _listen(bot: discord.Client) -> None:
+    """When cancelled, it goes on listening while the bot closes, so that latecomers are told to wait."""
+    listening = asyncio.create_task(bot.connect())
+    try:
+        await asyncio.shield(listening)
+    except asyncio.CancelledError:
+        log.info("Finishing the moves under way")
+        await bot.close()
+        listening.cancel()
+        raise

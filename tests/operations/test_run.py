@@ -1,0 +1,132 @@
+"""`mariaccia run`, as a real process where it gets as far as Discord."""
+
+import logging
+import re
+import socket
+import sqlite3
+import sys
+from contextlib import closing
+
+import aiohttp
+import discord
+import pytest
+
+from bot.cli.process import DiscreetFormatter
+from bot.settings import url_of_file
+from storage.sqlite_file import claimed
+from tests.operations.loopback_discord import TOKEN, loopback_discord, until
+
+
+@pytest.fixture
+def token_but_no_discord(monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    monkeypatch.setattr(discord.Client, "login", lambda *_: pytest.fail("it went on to log in"))
+    monkeypatch.setattr("bot.cli.serve.start_logging", lambda *_: None)
+
+
+@pytest.fixture
+def port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+async def page(port, path):
+    async with aiohttp.request("GET", f"http://127.0.0.1:{port}{path}") as response:
+        return await response.text()
+
+
+def test_a_missing_token_is_named(refusal):
+    assert "DISCORD_TOKEN is not set" in refusal("run", status=78)
+
+
+def test_a_bad_setting_is_named(refusal, token_but_no_discord, monkeypatch):
+    monkeypatch.setenv("SHARD_COUNT", "many")
+    assert "SHARD_COUNT" in refusal("run", status=78)
+
+
+def test_a_newer_database_is_refused_untouched(refusal, token_but_no_discord, filled_file, sql):
+    sql(filled_file, "UPDATE alembic_version SET version_num = '9999'")
+    before = filled_file.read_bytes()
+    assert "newer release" in refusal("run", status=78)
+    assert filled_file.read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_refused_untouched(refusal, token_but_no_discord, filled_file):
+    filled_file.write_text("Dear diary" * 100)
+    assert "not a database" in refusal("run")
+    assert filled_file.read_text() == "Dear diary" * 100
+
+
+def test_a_second_bot_on_one_file_is_refused(refusal, token_but_no_discord, file):
+    with claimed(file):
+        assert "in use by a running bot" in refusal("run")
+
+
+def test_a_monitoring_port_that_is_taken_is_named(refusal, token_but_no_discord, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setenv("MONITORING_PORT", str(taken.getsockname()[1]))
+        assert "MONITORING_PORT" in refusal("run")
+
+
+def test_secrets_are_blanked_out_of_tracebacks():
+    try:
+        raise ValueError(f"Bot {TOKEN} at postgresql://me:hunter2@host/db")
+    except ValueError:
+        record = logging.makeLogRecord({"exc_info": sys.exc_info()})
+    assert "Bot *** at postgresql://me:***@host/db" in DiscreetFormatter(TOKEN).format(record)
+
+
+async def test_a_rejected_token_gives_one_line_that_does_not_hold_it(sqlite_url):
+    async with loopback_discord() as fake, fake.bot(DATABASE_URL=sqlite_url, DISCORD_TOKEN="wr.o.ng") as bot:
+        assert await bot.exit_status() == 78
+    [line] = bot.log.splitlines()
+    assert "Discord rejected DISCORD_TOKEN" in line
+    assert "wr.o.ng" not in line
+
+
+async def test_shards_that_the_gateway_refuses_stop_the_bot_for_good(sqlite_url):
+    async with loopback_discord() as fake:
+        fake.close_code = 4010
+        async with fake.bot(DATABASE_URL=sqlite_url, SHARD_COUNT="4", SHARD_IDS="2") as bot:
+            assert await bot.exit_status() == 78
+    assert "check SHARD_COUNT and SHARD_IDS" in bot.log.splitlines()[-1]
+    assert "Traceback" not in bot.log
+
+
+async def test_the_bot_plays_reports_and_at_sigterm_finishes_the_move_under_way(file, port, refusal, sql):
+    settings = {"DATABASE_URL": url_of_file(file), "MONITORING_PORT": str(port), "LOG_LEVEL": "DEBUG"}
+    async with loopback_discord() as fake:
+        guild = fake.env.create_guild()
+        channel, anna = guild.create_text_channel("cards"), guild.add_member(fake.env.create_user("Anna"))
+        async with fake.bot(**settings) as bot:
+            await until(lambda: fake.shards)
+            table = await fake.answer_to(anna.slash(channel, "solo21 play"))
+            await fake.answer_to(anna.click(table, label="Skip"))
+
+            figures = await page(port, "/metrics")
+            assert 'mariaccia_interactions_total{kind="command"} 1.0' in figures
+            assert "mariaccia_live_games 1.0" in figures
+            assert '"database": true' in await page(port, "/health")
+            sql(file, "VACUUM INTO 'copy.db'")
+            assert "in use by a running bot" in refusal("restore", "copy.db")
+
+            before = table.text
+            with closing(sqlite3.connect(file)) as obstacle:
+                obstacle.execute("BEGIN IMMEDIATE")
+                held_up = await anna.click(table, label="Skip")
+                await until(lambda: held_up.acknowledged)
+                bot.process.terminate()
+                await until(lambda: "Finishing the moves under way" in bot.log)
+                assert "restarting" in (await fake.answer_to(anna.slash(channel, "solo21 play"))).text
+                assert table.text == before
+            assert await bot.exit_status() == 0
+
+    assert table.text != before
+    assert sql(file, "SELECT move_count FROM matches") == [(2,)]
+    assert f"server={guild.id} match={table.match_id} move=2" in bot.log
+    assert TOKEN not in bot.log
+    assert not re.search("ERROR|Traceback", bot.log)
+    invite = re.search(r"oauth2/authorize\?client_id=(\d+)&scope=bot\S+&permissions=(\d+)", bot.log)
+    assert int(invite[1]) == fake.env.backend.application_id
+    asked = {name for name, wanted in discord.Permissions(int(invite[2])) if wanted}
+    assert asked == {"read_messages", "send_messages", "send_messages_in_threads", "attach_files"}
