@@ -80,13 +80,16 @@ class Commands(CommandTree[discord.Client]):
         command: Command[Any, ..., None] = Command(
             name=name, description=_worded(f"command-{key}"), callback=callback, auto_locale_strings=False
         )
-        for option in command.parameters:
-            description = _worded(f"option-{key}-{option.name}".replace("_", "-"))
-            app_commands.describe(**{option.name: description})(command)
-            if option.choices:
-                app_commands.choices(**{option.name: [_choice(one.value) for one in option.choices]})(command)
-        for option_name, suggester in route.suggesters.items():
-            self._suggest(command, option_name, suggester)
+        options = {option.name: option.choices for option in command.parameters}
+        # One call for them all: it resets the description of any option that it is not given.
+        app_commands.describe(**{one: _worded(f"option-{key}-{one}".replace("_", "-")) for one in options})(
+            command
+        )
+        for option, choices in options.items():
+            if choices:
+                app_commands.choices(**{option: [_choice(choice.value) for choice in choices]})(command)
+        for option, suggester in route.suggesters.items():
+            self._suggest(command, option, suggester)
         return command
 
     def _suggest(self, command: Command[Any, ..., None], option: str, suggester: Suggester) -> None:
