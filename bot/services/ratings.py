@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
@@ -17,21 +19,28 @@ PROVISIONAL_BELOW = 10
 GAMES_FOR_AN_AVERAGE = 5
 MATCHES_A_PAIR_A_DAY = 3
 
-# Openskill's gains from sure wins shrink but never end, so wins over a level lift nobody further above it.
-HEADROOM = {Level.EASY: 6.0, Level.NORMAL: 8.0, Level.HARD: 8.0}
-COMPUTER_SIGMA = 0.5
+# Openskill's gains from sure wins shrink but never end. So wins over a level lift nobody past the next
+# level's strength, and between members a win that openskill thought this likely moves neither rating.
+CEILINGS = {level: RATINGS[stronger] for level, stronger in pairwise(Level)}
+FOREGONE = 0.8
 
-_MODEL = PlackettLuce(limit_sigma=True)
+COMPUTER_SIGMA = 0.5
+# A rating stays able to move, and sheer volume stops paying, after about sixty even matches.
+SETTLED_SIGMA = 1.5
+
+# The default gamma slows the fall of sigma, for games of many teams. Here it would rank by matches played.
+MODEL = PlackettLuce(limit_sigma=True, gamma=lambda *_: 1.0)
 
 
 class Skill(NamedTuple):
-    mu: float = _MODEL.mu
-    sigma: float = _MODEL.sigma
+    mu: float = MODEL.mu
+    sigma: float = MODEL.sigma
 
     @property
     def rating(self) -> int:
         """The cautious estimate that boards show. A newcomer's is 1000."""
-        return round(1000 + 40 * (self.mu - 3 * self.sigma))
+        # With the usual three sigmas, resigning to a strong opponent would raise a newcomer's rating.
+        return round(1000 + 40 * (self.mu - MODEL.mu - 2 * (self.sigma - MODEL.sigma)))
 
 
 Key = tuple[int, str, str]
@@ -120,8 +129,20 @@ def _counted(standing: Standing, result: Result) -> Standing:
 def _rated(own: Skill, result: Result, period: str) -> Skill:
     level = result.level
     opponent = Skill(RATINGS[level], COMPUTER_SIGMA) if level else Skill(*result.opponent_skills[period])
-    teams = [[_MODEL.rating(*own)], [_MODEL.rating(*opponent)]]
-    [after], _ = _MODEL.rate(teams, ranks=[0, 1] if result.won else [1, 0])
-    if level in HEADROOM:
-        return Skill(min(after.mu, max(own.mu, opponent.mu + HEADROOM[level])), after.sigma)
-    return Skill(after.mu, after.sigma)
+    pair = (own, opponent) if result.won else (opponent, own)
+    if not level and _is_foregone(*pair):
+        return own
+    after = _after_match(*pair)[0 if result.won else 1]
+    return after._replace(mu=min(after.mu, max(own.mu, CEILINGS[level]))) if level in CEILINGS else after
+
+
+# Both players ask about the same match, and often for several periods with the same skills.
+@lru_cache(maxsize=8)
+def _is_foregone(winner: Skill, loser: Skill) -> bool:
+    return MODEL.predict_win([[MODEL.rating(*winner)], [MODEL.rating(*loser)]])[0] >= FOREGONE
+
+
+@lru_cache(maxsize=8)
+def _after_match(winner: Skill, loser: Skill) -> list[Skill]:
+    teams = MODEL.rate([[MODEL.rating(*winner)], [MODEL.rating(*loser)]])
+    return [Skill(player.mu, max(player.sigma, SETTLED_SIGMA)) for [player] in teams]
