@@ -65,13 +65,24 @@ class _Population:
         self._random, self._today, self._totals = random, now.date(), {}
         self._prefix = f"{guild_id % 100:02}"
         self.every_match = {
-            "guild_id": guild_id, "channel_id": 1, "status": Status.FINISHED, "ending": Ending.RESIGNED,
-            "started_at": now, "changed_at": now, "turn": 0, "move_count": 0, "moves": "", "salt": SALT,
+            "guild_id": guild_id,
+            "channel_id": 1,
+            "status": Status.FINISHED,
+            "ending": Ending.RESIGNED,
+            "started_at": now,
+            "changed_at": now,
+            "turn": 0,
+            "move_count": 0,
+            "moves": "",
+            "salt": SALT,
             **dict.fromkeys(("private", "newcomer", "voided"), False),
         }
         unmoved = {period: Skill() for period in self._periods("mariaccia")}
         self.every_result = {
-            "guild_id": guild_id, "season": 1, "day": self._today, "opponent_skills": unmoved,
+            "guild_id": guild_id,
+            "season": 1,
+            "day": self._today,
+            "opponent_skills": unmoved,
             **dict.fromkeys(("surplus", "voided", "wiped"), False),
         }
 

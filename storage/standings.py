@@ -3,12 +3,16 @@
 from collections.abc import Collection, Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
-from typing import NamedTuple
+from itertools import islice, pairwise
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Dialect, Executable, Select, bindparam, delete, func, select
+from sqlalchemy import CursorResult, Dialect, Executable, bindparam, delete, func, select, tuple_
 
 from storage.database import Connection, upsert
 from storage.tables import members, standings
+
+# Beyond every score, and within every column's type.
+HIGHEST, LOWEST = 2**31 - 1, -(2**31)
 
 
 class Measure(StrEnum):
@@ -53,6 +57,13 @@ class Ladder(NamedTuple):
     measure: Measure
 
 
+class Rung(NamedTuple):
+    """What orders the lines of a ladder, the greatest first."""
+
+    score: float
+    user_id: int
+
+
 class Line(NamedTuple):
     name: str | None
     standing: Standing
@@ -94,63 +105,89 @@ async def clear(connection: Connection, guild_id: int, user_ids: Collection[int]
 
 
 async def size(connection: Connection, ladder: Ladder) -> int:
-    return await connection.scalar(select(func.count()).where(*_on(ladder.measure)), ladder._asdict()) or 0
+    return (await (await survey(connection, ladder)).count_above([LOWEST]))[LOWEST]
 
 
-async def count_above(connection: Connection, ladder: Ladder, score: float) -> int:
-    return (await count_above_both(connection, ladder, score, score))[0]
+async def survey(connection: Connection, ladder: Ladder) -> "Survey":
+    rows = await connection.execute(_queries(ladder.measure).blocked, ladder._asdict())
+    return Survey(connection, ladder, {Rung(score, user_id) for score, user_id in rows if score is not None})
 
 
-async def count_above_both(
-    connection: Connection, ladder: Ladder, one: float, other: float
-) -> tuple[int, int]:
-    """In a single scan, for the rank before and after a match."""
-    scores = {"low": min(one, other), "high": max(one, other)}
-    above_low, above_high = (
-        await connection.execute(_above(ladder.measure), ladder._asdict() | scores)
-    ).one()
-    return (above_low, above_high) if one < other else (above_high, above_low)
+class Survey:
+    """Reads one ladder, without its blocked members.
+
+    Testing every line for a block would triple the cost of a scan, so they are taken off afterwards.
+    """
+
+    def __init__(self, connection: Connection, ladder: Ladder, hidden: set[Rung]) -> None:
+        self.measure = ladder.measure
+        self._connection, self._ladder, self._hidden = connection, ladder, hidden
+        self._queries = _queries(ladder.measure)
+
+    async def count_above(self, scores: Collection[float]) -> dict[float, int]:
+        """Counted from one score down to the next, so that no line is passed twice."""
+        counts, total = {}, 0
+        for high, low in pairwise([HIGHEST, *sorted(set(scores), reverse=True)]):
+            total += (await self._run(self._queries.between, low=low, high=high)).scalar_one()
+            total -= sum(low < rung.score <= high for rung in self._hidden)
+            counts[low] = total
+        return counts
+
+    async def tied_ahead(self, rung: Rung) -> int:
+        """How many lines with the same score are listed before this one."""
+        tied: int = (await self._run(self._queries.tied_ahead, **rung._asdict())).scalar_one()
+        return tied - sum(other.score == rung.score and other > rung for other in self._hidden)
+
+    async def rung_at(self, place: int, size: int) -> Rung | None:
+        """That of the line with `place` lines above it, reached in the index alone, from the nearer end."""
+        climbing = size // 2 < place < size
+        query, wanted = (
+            (self._queries.upwards, size - 1 - place) if climbing else (self._queries.downwards, place)
+        )
+        rungs = [Rung(*row) for row in await self._run(query, skip=wanted, take=len(self._hidden) + 1)]
+        if not rungs:
+            return None
+        hidden_passed = sum(rung < rungs[0] if climbing else rung > rungs[0] for rung in self._hidden)
+        return next(islice((rung for rung in rungs if rung not in self._hidden), hidden_passed, None), None)
+
+    async def lines(self, first: Rung | None, limit: int | None) -> list[Line]:
+        """From that rung down, or from the top."""
+        start = first or Rung(HIGHEST, 0)
+        rows = await self._run(self._queries.lines, **start._asdict(), take=limit or HIGHEST)
+        return [Line(name, Standing(*row)) for name, *row in rows]
+
+    async def _run(self, query: Executable, **values: float) -> CursorResult[Any]:
+        return await self._connection.execute(query, self._ladder._asdict() | values)
 
 
-async def tied_ahead(connection: Connection, ladder: Ladder, standing: Standing) -> int:
-    """How many lines with the same score are listed before this one."""
-    tied = (
-        standings.c[ladder.measure] == standing.score(ladder.measure),
-        standings.c.user_id > standing.user_id,
-    )
-    ahead = select(func.count()).where(*_on(ladder.measure), *tied)
-    return await connection.scalar(ahead, ladder._asdict()) or 0
-
-
-async def lines(
-    connection: Connection, ladder: Ladder, offset: int = 0, limit: int | None = None
-) -> list[Line]:
-    order = (standings.c[ladder.measure].desc(), standings.c.user_id.desc())
-    # The rows that a late page skips are passed in the index alone; only the page itself is fetched.
-    page = (
-        select(standings.c.user_id).where(*_on(ladder.measure)).order_by(*order).offset(offset).limit(limit)
-    )
-    chosen = page.subquery()
-    query = _NAMED.join(chosen, chosen.c.user_id == standings.c.user_id).where(*_in_period())
-    found = [Line(name, Standing(*row)) for name, *row in await connection.execute(query, ladder._asdict())]
-    return sorted(found, key=lambda line: (line.standing.score(ladder.measure), line.standing.user_id))[::-1]
-
-
-def _in_period() -> tuple[ColumnElement[bool], ...]:
-    return tuple(standings.c[key] == bindparam(key) for key in ("guild_id", "board", "period"))
+class _Queries(NamedTuple):
+    blocked: Executable
+    between: Executable
+    tied_ahead: Executable
+    downwards: Executable
+    upwards: Executable
+    lines: Executable
 
 
 @cache
-def _on(measure: Measure) -> tuple[ColumnElement[bool], ...]:
+def _queries(measure: Measure) -> _Queries:
+    score, user_id = standings.c[measure], standings.c.user_id
+    in_period = [standings.c[key] == bindparam(key) for key in ("guild_id", "board", "period")]
     blocked = select(members.c.user_id).where(members.c.guild_id == bindparam("guild_id"), members.c.blocked)
-    return (*_in_period(), standings.c[measure].is_not(None), standings.c.user_id.not_in(blocked))
-
-
-@cache
-def _above(measure: Measure) -> Select[int, int]:
-    score = standings.c[measure]
-    counts = (func.count(), func.count().filter(score > bindparam("high")))
-    return select(*counts).where(*_on(measure), score > bindparam("low"))
+    their_score = select(score).where(*in_period, user_id == members.c.user_id).scalar_subquery()
+    count = select(func.count()).where(*in_period)
+    rungs = select(score, user_id).where(*in_period, score.is_not(None))
+    rungs = rungs.offset(bindparam("skip")).limit(bindparam("take"))
+    start = tuple_(bindparam("score", type_=score.type), bindparam("user_id", type_=user_id.type))
+    lines = _NAMED.where(*in_period, tuple_(score, user_id) <= start, members.c.blocked.is_not(True))
+    return _Queries(
+        blocked=blocked.with_only_columns(their_score, members.c.user_id),
+        between=count.where(score > bindparam("low"), score <= bindparam("high")),
+        tied_ahead=count.where(score == bindparam("score"), user_id > bindparam("user_id")),
+        downwards=rungs.order_by(score.desc(), user_id.desc()),
+        upwards=rungs.order_by(score, user_id),
+        lines=lines.order_by(score.desc(), user_id.desc()).limit(bindparam("take")),
+    )
 
 
 @lru_cache(maxsize=4)

@@ -17,71 +17,94 @@ from bot.presentation.screen import (
     small,
 )
 from bot.presentation.words import Words
-from bot.services.boards import Page, Period, Ranked, Sort, sorts_for
+from bot.services.boards import Page, Period, Ranked, Running, Sort, sorts_for
 from bot.services.ratings import DAILY_BOARD, GAMES_FOR_AN_AVERAGE, PROVISIONAL_BELOW
 from storage.match import Match
 from storage.standings import Measure, Standing
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+OWN_MARK = "👈"
 RACE_LENGTH = 10
 
 
 def board(asked: BoardPage, measure: Measure, page: Page, current_season: int, say: Words) -> Screen:
     asked = asked.model_copy(update={"page": page.number})
-    listed = [line(ranked, measure, say) for ranked in page.lines] or [say("board-empty", game=asked.game)]
-    own = lines(small(say("your-place")), line(page.own, measure, say)) if page.own else None
+    listed = [line(ranked, measure, say, own=_is_own(ranked, page)) for ranked in page.lines]
     turning = pager(say, lambda number: _with(asked, page=number), page.number, page.number + 1 < page.pages)
     if page.own_page not in (None, page.number):
         turning.append(Button(say("button-find-me"), _with(asked, page=page.own_page)))
-    provisional = any(_is_provisional(ranked.standing) for ranked in [*page.lines, page.own] if ranked)
+    marked = any(_mark(ranked.standing, measure) for ranked in [*page.lines, page.own] if ranked)
     notes = dotted(
-        say("page-of", page=page.number + 1, pages=page.pages),
+        say("page-of", page=page.number + 1, pages=page.pages) if page.pages > 1 else None,
         say("players", players=page.players),
-        say("provisional-note", matches=PROVISIONAL_BELOW) if provisional else None,
+        say("provisional-note", matches=PROVISIONAL_BELOW) if marked else None,
         say("average-note", games=GAMES_FOR_AN_AVERAGE) if measure is Measure.AVERAGE else None,
     )
     return Screen(
         head=heading(dotted(_title(asked, say), _period(asked, current_season, say))),
-        body=lines(*listed) + "\n\n" + (own or small(say("not-on-board"))),
+        body="\n\n".join(filter(None, [lines(*listed), _beneath(page, asked, measure, say)])),
         rows=[turning, _sorts(asked, say), *_periods(asked, current_season, say)],
         footnote=small(notes),
     )
 
 
-def live(asked: BoardPage, matches: list[Match], has_more: bool, say: Words) -> Screen:
-    turning = pager(say, lambda number: _with(asked, page=number), asked.page, has_more)
+def live(asked: BoardPage, running: Running, say: Words) -> Screen:
+    turning = pager(say, lambda number: _with(asked, page=number), running.number, running.has_more)
     return Screen(
         head=heading(_title(asked, say)),
-        body=lines(*[_race(match, say) for match in matches] or [say("live-empty")]),
+        body=lines(*[_race(match, say) for match in running.matches] or [say("live-empty")]),
         rows=[turning, _sorts(asked, say)],
     )
 
 
-def line(ranked: Ranked, measure: Measure, say: Words) -> str:
+def line(ranked: Ranked, measure: Measure, say: Words, *, own: bool = False) -> str:
     standing = ranked.standing
-    score = say(f"measure-{measure}", value=standing.score(measure))
-    mark = "?" if measure is Measure.RATING and _is_provisional(standing) else ""
-    place = MEDALS.get(ranked.rank, "")
-    headline = f"`#{ranked.rank}` {place}{bold(plain(ranked.name, say))} · {score}{mark}"
-    return lines(headline, None if standing.board == DAILY_BOARD else small(record(standing, say)))
+    score = say(f"measure-{measure}", value=standing.score(measure)) + _mark(standing, measure)
+    name = bold(plain(ranked.name, say))
+    parts = [f"`#{ranked.rank}`", MEDALS.get(ranked.rank), dotted(name, score), OWN_MARK if own else None]
+    details = None if standing.board == DAILY_BOARD else small(record(standing, say, without=measure))
+    return lines(" ".join(filter(None, parts)), details)
 
 
-def record(standing: Standing, say: Words) -> str:
-    feats = say("feats", board=standing.board, count=standing.feats)
+def record(standing: Standing, say: Words, without: Measure | None = None) -> str:
+    """A standing's figures, leaving out the one that is shown beside the name."""
+    feats = say("feats", board=standing.board, count=standing.feats) if standing.feats else None
     if standing.wins is None:
         average = say("measure-average", value=standing.points / standing.played)
-        return dotted(say("games", games=standing.played), say("best", points=standing.best), average, feats)
+        return dotted(
+            say("games", games=standing.played),
+            None if without is Measure.BEST else say("best", points=standing.best),
+            None if without is Measure.AVERAGE else average,
+            feats,
+        )
+    streak = say("winning-streak" if standing.streak > 0 else "losing-streak", length=abs(standing.streak))
     return dotted(
         say("won-lost", wins=standing.wins, losses=standing.losses),
-        say("points", points=standing.points),
+        None if without is Measure.POINTS else say("points", points=standing.points),
         feats,
-        say("winning-streak" if standing.streak > 0 else "losing-streak", length=abs(standing.streak)),
-        say("provisional") if _is_provisional(standing) else None,
+        streak if abs(standing.streak) > 1 else None,
     )
 
 
-def _is_provisional(standing: Standing) -> bool:
+def is_provisional(standing: Standing) -> bool:
     return standing.rating is not None and standing.played < PROVISIONAL_BELOW
+
+
+def _mark(standing: Standing, measure: Measure) -> str:
+    return "?" if measure is Measure.RATING and is_provisional(standing) else ""
+
+
+def _is_own(ranked: Ranked, page: Page) -> bool:
+    return page.own is not None and page.own.standing.user_id == ranked.standing.user_id
+
+
+def _beneath(page: Page, asked: BoardPage, measure: Measure, say: Words) -> str | None:
+    """Where the reader stands, unless the page already shows it."""
+    if page.own is None:
+        return small(say("not-on-board")) if page.lines else say("board-empty", game=asked.game)
+    if any(_is_own(ranked, page) for ranked in page.lines):
+        return None
+    return lines(small(say("your-place")), line(page.own, measure, say, own=True))
 
 
 def _race(match: Match, say: Words) -> str:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.presentation import art
-from bot.presentation.boards import record
+from bot.presentation.boards import is_provisional, record
 from bot.presentation.names import plain
 from bot.presentation.screen import Look, Screen, bold, dotted, heading, lines, picture, small
 from bot.presentation.words import Words
@@ -42,7 +42,8 @@ def _section(career: Career, board: str, say: Words) -> str:
         return dotted(name, say("no-games-yet"))
     rating = None if standing.rating is None else say("rating", rating=standing.rating)
     rank = say("rank", rank=career.ranks[board]) if board in career.ranks else None
-    return lines(dotted(name, rating, rank), record(standing, say))
+    provisional = say("provisional") if is_provisional(standing) else None
+    return lines(dotted(name, rating, provisional, rank), record(standing, say))
 
 
 def _rivalry(rival: Rivalry, say: Words) -> str:

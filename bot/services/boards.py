@@ -12,7 +12,7 @@ from storage import matches, people, results, standings
 from storage.database import Connection, Database
 from storage.match import Match
 from storage.results import Rivalry
-from storage.standings import Ladder, Measure, Standing
+from storage.standings import LOWEST, Ladder, Measure, Rung, Standing, Survey
 
 PAGE_SIZE = 10
 RATINGS_CHARTED = 200
@@ -49,6 +49,14 @@ class Page(NamedTuple):
     own_page: int | None
 
 
+class Running(NamedTuple):
+    """One page of the matches now being played."""
+
+    number: int
+    matches: list[Match]
+    has_more: bool
+
+
 class Career(NamedTuple):
     person: Person
     standings: dict[str, Standing]  # Of all time, by board.
@@ -71,16 +79,8 @@ def main_ladder(guild_id: int, game: str, period: str) -> Ladder:
 async def ranked_lines(
     connection: Connection, ladder: Ladder, offset: int, limit: int | None
 ) -> list[Ranked]:
-    """Equal scores share a rank."""
-    ranked: list[Ranked] = []
-    for place, line in enumerate(await standings.lines(connection, ladder, offset, limit), offset + 1):
-        if ranked:
-            tied = ranked[-1].standing.score(ladder.measure) == line.standing.score(ladder.measure)
-            rank = ranked[-1].rank if tied else place
-        else:
-            rank = await _rank(connection, ladder, line.standing)
-        ranked.append(Ranked(rank, *line))
-    return ranked
+    size = await standings.size(connection, ladder) if offset else 0
+    return await _ranked_lines(await standings.survey(connection, ladder), offset, limit, size)
 
 
 class Boards:
@@ -105,27 +105,30 @@ class Boards:
 
     async def page(self, visit: Visit, ladder: Ladder, number: int) -> Page:
         async with self._database.read() as connection:
-            players = await standings.size(connection, ladder)
-            pages = max(1, -(-players // PAGE_SIZE))
-            number = min(number, pages - 1)
-            lines = await ranked_lines(connection, ladder, number * PAGE_SIZE, PAGE_SIZE)
             found = await standings.of_players(
                 connection, ladder.guild_id, [visit.person.id], [ladder.board], [ladder.period]
             )
             score = found[0].score(ladder.measure) if found and not visit.blocked else None
+            survey = await standings.survey(connection, ladder)
+            above = await survey.count_above([LOWEST] if score is None else [score, LOWEST])
+            players = above[LOWEST]
+            pages = max(1, -(-players // PAGE_SIZE))
+            number = min(number, pages - 1)
+            lines = await _ranked_lines(survey, number * PAGE_SIZE, PAGE_SIZE, players)
             if score is None:
                 return Page(number, pages, players, lines, None, None)
-            above = await standings.count_above(connection, ladder, score)
-            place = above + await standings.tied_ahead(connection, ladder, found[0])
-        own = Ranked(above + 1, visit.person.name, found[0])
+            place = above[score] + await survey.tied_ahead(Rung(score, visit.person.id))
+        own = Ranked(above[score] + 1, visit.person.name, found[0])
         return Page(number, pages, players, lines, own, place // PAGE_SIZE)
 
-    async def live(self, visit: Visit, game: str, number: int) -> tuple[list[Match], bool]:
-        """One page of the matches now running, and whether there are more."""
+    async def live(self, visit: Visit, game: str, number: int) -> Running:
+        """The first page, if the one asked for has emptied since its button was drawn."""
         visit.require_server()
         async with self._database.read() as connection:
             found = await matches.on_show(connection, visit.guild_id, game, number * PAGE_SIZE, PAGE_SIZE + 1)
-        return found[:PAGE_SIZE], len(found) > PAGE_SIZE
+        if number and not found:
+            return await self.live(visit, game, 0)
+        return Running(number, found[:PAGE_SIZE], len(found) > PAGE_SIZE)
 
     async def career(self, visit: Visit, person: Person) -> Career:
         guild_id = visit.guild_id
@@ -147,4 +150,21 @@ class Boards:
 
 
 async def _rank(connection: Connection, ladder: Ladder, standing: Standing) -> int:
-    return 1 + await standings.count_above(connection, ladder, standing.score(ladder.measure) or 0)
+    score = standing.score(ladder.measure) or 0
+    return 1 + (await (await standings.survey(connection, ladder)).count_above([score]))[score]
+
+
+async def _ranked_lines(survey: Survey, offset: int, limit: int | None, size: int) -> list[Ranked]:
+    """Equal scores share a rank."""
+    first, rank = None, 1
+    if offset:
+        if (first := await survey.rung_at(offset, size)) is None:
+            return []
+        # A match that ends between two of these queries can leave a count one out.
+        rank = max(1, offset + 1 - await survey.tied_ahead(first))
+    ranked: list[Ranked] = []
+    for place, line in enumerate(await survey.lines(first, limit), offset + 1):
+        if ranked and ranked[-1].standing.score(survey.measure) != line.standing.score(survey.measure):
+            rank = place
+        ranked.append(Ranked(rank, *line))
+    return ranked

@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
+from math import inf
 
 from bot.services.ratings import DAILY_BOARD, MATCHES_A_PAIR_A_DAY, Tally, periods_of, season_period
 from bot.services.table import Table
-from storage import results, servers, standings
+from storage import people, results, servers, standings
 from storage.database import Connection
 from storage.match import Mode
 from storage.results import Result
@@ -88,16 +89,24 @@ def _results_of(table: Table, server: Server) -> Iterator[Result]:
 async def _with_ranks(connection: Connection, entries: list[Result], listed: set[int]) -> list[Result]:
     """Runs before the new standings are saved, so it allows for the players' own moves on the ladder."""
     ladder = Ladder(entries[0].guild_id, entries[0].board, season_period(entries[0].season), Measure.RATING)
-    olds = [entry.rating_before or 0 for entry in entries if entry.user_id in listed]
-    news = [entry.rating_after or 0 for entry in entries]
-    ranked = []
-    for entry in entries:
-        old, new = entry.rating_before or 0, entry.rating_after or 0
-        above_old, above_new = await standings.count_above_both(connection, ladder, old, new)
-        above_new += sum(rating > new for rating in news) - sum(rating > new for rating in olds)
-        rank_before = above_old + 1 if entry.user_id in listed else None
-        ranked.append(entry._replace(rank_before=rank_before, rank_after=above_new + 1))
-    return ranked
+    survey = await standings.survey(connection, ladder)
+    moves = {
+        entry.user_id: (entry.rating_before or 0, entry.rating_after or 0)
+        for entry in entries
+        if not (await people.profile(connection, ladder.guild_id, entry.user_id)).blocked
+    }
+    above = await survey.count_above([rating for move in moves.values() for rating in move])
+
+    def ranked(entry: Result) -> Result:
+        before, after = moves[entry.user_id]
+        arrived = sum(new > after for _, new in moves.values())
+        left = sum(old > after for user_id, (old, _) in moves.items() if user_id in listed)
+        return entry._replace(
+            rank_before=above[before] + 1 if entry.user_id in listed else None,
+            rank_after=above[after] + arrived - left + 1,
+        )
+
+    return [ranked(entry) if entry.user_id in moves else entry for entry in entries]
 
 
 async def _meetings(connection: Connection, result: Result) -> list[list[Result]]:
@@ -112,16 +121,17 @@ async def _meetings(connection: Connection, result: Result) -> list[list[Result]
 
 async def _touched_by(connection: Connection, match: Sequence[Result]) -> set[int]:
     """The match's players, whoever has played them since, and so on: only their ratings can change."""
-    guild_id, sequence = match[0].guild_id, match[0].sequence
-    touched: set[int] = set()
-    reached = {entry.user_id for entry in match}
+    first = match[0]
+    since = reached = {entry.user_id: first.sequence for entry in match}
     while reached:
-        touched |= reached
-        later = (
-            one for one in await results.of_players(connection, guild_id, reached) if one.sequence > sequence
-        )
-        reached = {one.opponent_id for one in later if one.opponent_id is not None} - touched
-    return touched
+        theirs = await results.of_players(connection, first.guild_id, reached)
+        reached = {}
+        for result in theirs:
+            opponent, sequence = result.opponent_id, result.sequence
+            passed_on = result.board == first.board and sequence > since[result.user_id]
+            if opponent is not None and passed_on and sequence < since.get(opponent, inf):
+                since[opponent] = reached[opponent] = sequence
+    return set(since)
 
 
 async def _recount(connection: Connection, guild_id: int, user_ids: Collection[int]) -> None:

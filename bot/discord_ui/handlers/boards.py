@@ -36,7 +36,7 @@ async def board_page(request: Request, asked: BoardPage) -> Screen:
     if asked.sort not in sorts_for(asked.game):
         raise Refusal("no-such-sort", game=asked.game)
     if asked.sort is Sort.LIVE:
-        return boards.live(asked, *await service.live(visit, asked.game, asked.page), request.say)
+        return boards.live(asked, await service.live(visit, asked.game, asked.page), request.say)
     ladder = service.ladder(visit, asked.game, asked.sort, asked.period, asked.season)
     page = await service.page(visit, ladder, asked.page)
     return boards.board(asked, ladder.measure, page, visit.server.season, request.say)
