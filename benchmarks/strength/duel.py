@@ -4,10 +4,10 @@ python -m benchmarks.strength.duel expert monte-carlo --matches 400 --seed 1
 """
 
 from functools import partial
-from math import log, sqrt
+from math import inf, log, sqrt
 from random import Random
 from statistics import mean
-from time import process_time
+from time import monotonic, process_time
 
 import typer
 from openskill.models import PlackettLuce
@@ -61,9 +61,14 @@ def rating_gap(wins, losses):
     return sqrt(2) * PlackettLuce().beta * log(wins / losses)
 
 
-def main(first: str, second: str, matches: int = 400, seed: int = 1):
-    players = Timed(first), Timed(second)
-    wins = sum(track(duel(*players, matches, Random(seed)), f"{first} v {second}", matches, transient=True))
+def main(first: str, second: str, matches: int = 400, seed: int = 1, minutes: float = inf):
+    """After --minutes, the run stops as soon as both seats have played the same decks."""
+    deadline, players, results = monotonic() + 60 * minutes, (Timed(first), Timed(second)), []
+    for won in track(duel(*players, matches, Random(seed)), f"{first} v {second}", matches, transient=True):
+        results.append(won)
+        if len(results) % 2 == 0 and monotonic() > deadline:
+            break
+    wins, matches = sum(results), len(results)
     low, high = wilson_interval(wins, matches)
     print(f"{first} won {wins} of {matches} against {second}: {wins / matches:.1%} ({low:.1%} to {high:.1%})")
     if 0 < wins < matches:
