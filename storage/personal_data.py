@@ -2,16 +2,18 @@
 
 from typing import Any
 
-from sqlalchemy import Select, delete, select, update
+from sqlalchemy import Select, delete, select, union, update
 
 from storage.database import Connection
-from storage.match import Mode
+from storage.match import UNFINISHED, Mode
 from storage.tables import admin_log, matches, members, preferences, results, standings
 
 
 async def servers_of(connection: Connection, user_id: int) -> list[int]:
-    known = select(members.c.guild_id).where(members.c.user_id == user_id).order_by(members.c.guild_id)
-    return list(await connection.scalars(known))
+    """A match that began in the instant of an erasure has a player who is not a member."""
+    seated = (select(matches.c.guild_id).where(matches.c[f"player{seat}"] == user_id) for seat in (0, 1))
+    known = select(members.c.guild_id).where(members.c.user_id == user_id)
+    return sorted(await connection.scalars(union(known, *seated)))
 
 
 async def rows_about(connection: Connection, user_id: int) -> dict[str, list[dict[str, Any]]]:
@@ -37,6 +39,10 @@ async def rows_about(connection: Connection, user_id: int) -> dict[str, list[dic
 
 async def erase(connection: Connection, user_id: int, guilds: list[int]) -> None:
     """A block outlives the erasure, without the name; otherwise erasing would lift it."""
+    # First, so as to wait for whatever is being written in their name.
+    own = (members.c.guild_id.in_(guilds), members.c.user_id == user_id)
+    await connection.execute(update(members).where(*own).values(name=None))
+    await connection.execute(delete(members).where(*own, ~members.c.blocked))
     for table in (results, standings):
         await connection.execute(
             delete(table).where(table.c.guild_id.in_(guilds), table.c.user_id == user_id)
@@ -47,15 +53,15 @@ async def erase(connection: Connection, user_id: int, guilds: list[int]) -> None
         mentions = update(admin_log).where(admin_log.c.guild_id.in_(guilds), column == user_id)
         await connection.execute(mentions.values({column: None}))
     await connection.execute(delete(preferences).where(preferences.c.user_id == user_id))
-    await connection.execute(delete(members).where(members.c.user_id == user_id, ~members.c.blocked))
-    await connection.execute(update(members).where(members.c.user_id == user_id).values(name=None))
 
 
 async def _leave_matches(connection: Connection, user_id: int) -> None:
+    """A match that began during the erasure is left whole, as if it had begun just after."""
+    over = matches.c.status.not_in(UNFINISHED)
     for seat in (0, 1):
         own, other = matches.c[f"player{seat}"], matches.c[f"player{1 - seat}"]
         nobody_else = (matches.c.mode != Mode.DUEL) | other.is_(None)
-        await connection.execute(delete(matches).where(own == user_id, nobody_else))
+        await connection.execute(delete(matches).where(own == user_id, over, nobody_else))
         await connection.execute(
-            update(matches).where(own == user_id).values({own: None, f"seen{seat}": None})
+            update(matches).where(own == user_id, over).values({own: None, f"seen{seat}": None})
         )

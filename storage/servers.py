@@ -33,6 +33,7 @@ class Server(NamedTuple):
         )
 
 
+_KNOWN = select(servers.c.guild_id).where(servers.c.guild_id == bindparam("id"))
 _LOCK = (
     update(servers)
     .where(servers.c.guild_id == bindparam("id"))
@@ -47,9 +48,10 @@ async def get(connection: Connection, guild_id: int) -> Server:
 
 
 async def ensure(connection: Connection, guild_id: int) -> None:
-    await connection.execute(
-        upsert(connection.dialect, servers).on_conflict_do_nothing(), Server(guild_id)._asdict()
-    )
+    # On PostgreSQL even an insert that does nothing would wait for whoever holds the server's lock.
+    if await connection.scalar(_KNOWN, {"id": guild_id}) is None:
+        insert = upsert(connection.dialect, servers).on_conflict_do_nothing()
+        await connection.execute(insert, Server(guild_id)._asdict())
 
 
 async def lock(connection: Connection, guild_id: int) -> Server:

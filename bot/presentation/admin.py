@@ -7,7 +7,7 @@ from bot.presentation import actions
 from bot.presentation.boards import line
 from bot.presentation.endings import scoreline, title
 from bot.presentation.guide import choice_name
-from bot.presentation.names import plain
+from bot.presentation.names import plain, seat_name
 from bot.presentation.questions import question
 from bot.presentation.screen import (
     Button,
@@ -28,11 +28,9 @@ from bot.services.boards import sorts_for
 from bot.services.visits import Person, Visit
 from engine.games import GAMES
 from storage.admin_log import Deed, Entry
-from storage.match import Match
+from storage.match import Match, Status
 from storage.servers import Server
 from storage.standings import Measure
-
-LONGEST_DETAIL = 120
 
 
 def settings(server: Server, say: Words) -> Screen:
@@ -64,7 +62,7 @@ def match_list(
 
 def suggestion(match: Match, say: Words) -> str:
     void = say("verdict-void") if match.voided else None
-    return dotted(match.id, void, scoreline(match, say, markdown=False), title(match, say))
+    return dotted(match.id, void, _players(match, say, markdown=False), title(match, say))
 
 
 def ask_to_end(match: Match, say: Words) -> Screen:
@@ -128,7 +126,17 @@ def check(visit: Visit, granted: Mapping[str, bool], say: Words) -> Screen:
 def _described(match: Match, say: Words) -> str:
     void = say("verdict-void") if match.voided else None
     details = dotted(title(match, say), void, f"<#{match.channel_id}>", relative(match.changed_at))
-    return lines(f"`{match.id}` {bold(scoreline(match, say))}", small(details))
+    return lines(f"`{match.id}` {bold(_players(match, say))}", small(details))
+
+
+def _players(match: Match, say: Words, *, markdown: bool = True) -> str:
+    """An invitation has no score yet, and may have no opponent."""
+    if match.status is not Status.INVITED:
+        return scoreline(match, say, markdown=markdown)
+    seats = enumerate(match.seats)
+    return " – ".join(
+        seat_name(match, n, say, markdown=markdown) if seat.user_id else "?" for n, seat in seats
+    )
 
 
 def _podiums(season: Season, say: Words) -> str:
@@ -142,10 +150,12 @@ def _podiums(season: Season, say: Words) -> str:
 
 
 def _entry(entry: Entry, say: Words) -> str:
-    detail = entry.detail
-    if entry.deed == Deed.SETTINGS and len(detail) > LONGEST_DETAIL:
-        detail = detail[:LONGEST_DETAIL] + "…"
+    detail, link = entry.detail, ""
+    option, _, value = detail.partition(":")
+    # A link would not show inside the code marks around the detail.
+    if entry.deed == Deed.SETTINGS and option.endswith("_channel"):
+        detail, link = option, f" <#{value}>"
     deed = say(
         f"deed-{entry.deed}", admin=plain(entry.admin, say), member=plain(entry.member, say), detail=detail
     )
-    return f"{dated(entry.at)} {deed}"
+    return f"{dated(entry.at)} {deed}{link}"

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import zipfile
 
 from bot.presentation.screen import Download
@@ -23,13 +24,23 @@ COLUMNS = (
     "points",
     "best",
     "average",
+    "marriages_or_21s",
+    "streak",
+)
+
+# Depending on its country and its settings, a spreadsheet starts a new cell at any of these.
+_CELL = re.compile(r"[^;\t\r\n]+")
+_TRUTH_OR_DATE = re.compile(
+    r"true|false|vero|falso|(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?"
+    r"|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)\W*\d[\d\W]*",
+    re.IGNORECASE,
 )
 
 
 def standings_file(standings: list[Ranked], period: str, say: Words) -> Download:
     text = io.StringIO()
     sheet = csv.writer(text)
-    sheet.writerow([*COLUMNS, "marriages_or_21s", "streak"])
+    sheet.writerow(COLUMNS)
     for rank, name, row in standings:
         rated = row.wins is not None
         average = None if row.average is None else round(row.average, 2)
@@ -53,16 +64,17 @@ def standings_file(standings: list[Ranked], period: str, say: Words) -> Download
 
 
 def personal_file(data: dict[str, object], say: Words) -> Download:
-    text = json.dumps(data, ensure_ascii=False, default=str)
+    text = json.dumps(data, ensure_ascii=False, indent=1, default=str)
     return _fitted(Download(say("privacy-export-ready"), "my-data.json", text.encode()))
 
 
 def _as_text(name: str) -> str:
-    """A name that starts with anything but a letter could be taken for a formula, a number or a date.
+    return _CELL.sub(lambda cell: cell[0] if _stays_text(cell[0]) else f"'{cell[0]}", name)
 
-    Spreadsheets in many countries split cells at semicolons, so what follows one is guarded too.
-    """
-    return ";".join(part if not part or part[0].isalpha() else f"'{part}" for part in name.split(";"))
+
+def _stays_text(cell: str) -> bool:
+    """What starts with anything but a letter could be taken for a formula, a number or a date."""
+    return cell[0].isalpha() and not _TRUTH_OR_DATE.fullmatch(cell)
 
 
 def _fitted(download: Download) -> Download:

@@ -1,6 +1,6 @@
 """What a server's admins can do. Each use case checks the permission itself, and logs with its change."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ from storage.standings import Ladder
 
 PAGE_SIZE = 10
 PODIUM_SIZE = 3
+# With ties, as many as two podiums can hold within one message.
+LONGEST_PODIUM = 8
 MOST_CHANNELS = 50
 
 
@@ -45,10 +47,8 @@ class Admin:
             if len(changed.channels) > MOST_CHANNELS:
                 raise Refusal("too-many-channels", most=MOST_CHANNELS)
             await servers.save(connection, changed)
-            for setting, old, new in zip(Server._fields, server, changed, strict=True):
-                if new != old:
-                    value = " ".join(map(str, new)) if isinstance(new, tuple) else new or ""
-                    await self._log(connection, visit, Deed.SETTINGS, f"{setting}={value}")
+            for option, value in _differences(server, changed):
+                await self._log(connection, visit, Deed.SETTINGS, f"{option}:{value}")
         return changed
 
     async def matches(self, visit: Visit, status: Status, page: int) -> tuple[list[Match], bool]:
@@ -98,13 +98,14 @@ class Admin:
 
     async def set_blocked(self, visit: Visit, member: Person, blocked: bool) -> bool:
         """False if it was so already."""
-        async with self._changing(visit) as (connection, _):
-            await people.enrol(connection, visit.guild_id, *member)
+        async with self._reading(visit) as connection:
+            if (await people.profile(connection, visit.guild_id, member.id)).blocked == blocked:
+                return False
+        async with self._changing(visit, member) as (connection, _):
             changed = await people.set_blocked(connection, visit.guild_id, member.id, blocked)
             if changed:
-                await self._log(
-                    connection, visit, Deed.BLOCK if blocked else Deed.UNBLOCK, member_id=member.id
-                )
+                deed = Deed.BLOCK if blocked else Deed.UNBLOCK
+                await self._log(connection, visit, deed, member_id=member.id)
         return changed
 
     async def season(self, visit: Visit) -> Season:
@@ -129,8 +130,11 @@ class Admin:
         async with self._changing(visit) as (connection, server):
             if server.season != season:
                 raise Refusal("season-closed", season=season)
-            await ledger.wipe(connection, server, user_id)
-            await self._log(connection, visit, Deed.RESET, str(season), user_id)
+            own = await results.of_players(connection, visit.guild_id, [user_id])
+            # Otherwise the log would name a stranger, or a member who has just erased their data.
+            if any(result.season == season and not result.wiped for result in own):
+                await ledger.wipe(connection, server, user_id)
+                await self._log(connection, visit, Deed.RESET, str(season), user_id)
 
     async def export(self, visit: Visit, ladders: list[Ladder]) -> list[Ranked]:
         async with self._reading(visit) as connection:
@@ -152,12 +156,20 @@ class Admin:
             yield connection
 
     @asynccontextmanager
-    async def _changing(self, visit: Visit, *, lock: bool = True) -> AsyncIterator[tuple[Connection, Server]]:
-        """An open match is locked before its server, so a change to one must not lock the server first."""
+    async def _changing(
+        self, visit: Visit, *named: Person, lock: bool = True
+    ) -> AsyncIterator[tuple[Connection, Server]]:
+        """Takes the server, then its members by id: any other order can deadlock on PostgreSQL.
+
+        An open match is locked before its server, so a change to one must not lock the server first.
+        """
         visit.require_admin()
         async with self._database.write() as connection:
-            await people.enrol(connection, visit.guild_id, *visit.person)
-            yield connection, await servers.lock(connection, visit.guild_id) if lock else visit.server
+            await servers.ensure(connection, visit.guild_id)
+            server = await servers.lock(connection, visit.guild_id) if lock else visit.server
+            for person in sorted([visit.person, *named]):
+                await people.enrol(connection, visit.guild_id, *person)
+            yield connection, server
 
     async def _log(
         self, connection: Connection, visit: Visit, deed: Deed, detail: str = "", member_id: int | None = None
@@ -170,5 +182,25 @@ async def _season(connection: Connection, server: Server) -> Season:
     return Season(
         server.season,
         {game: await standings.size(connection, ladder) for game, ladder in ladders.items()},
-        {game: await ranked_lines(connection, ladder, 0, PODIUM_SIZE) for game, ladder in ladders.items()},
+        {game: await _podium(connection, ladder) for game, ladder in ladders.items()},
     )
+
+
+async def _podium(connection: Connection, ladder: Ladder) -> list[Ranked]:
+    leaders = await ranked_lines(connection, ladder, 0, LONGEST_PODIUM)
+    return [line for line in leaders if line.rank <= PODIUM_SIZE]
+
+
+def _differences(old: Server, new: Server) -> Iterator[tuple[str, object]]:
+    """As the options of `/admin settings` that make them."""
+    for setting in ("language", "theme", "turn_limit", "level"):
+        if getattr(new, setting) != getattr(old, setting):
+            yield setting, getattr(new, setting) or "auto"
+    for game in GAMES:
+        if (game in new.games_off) != (game in old.games_off):
+            yield game, game not in new.games_off
+    if old.channels and not new.channels:
+        yield "all_channels", True
+    else:
+        yield from (("remove_channel", one) for one in old.channels if one not in new.channels)
+        yield from (("allow_channel", one) for one in new.channels if one not in old.channels)

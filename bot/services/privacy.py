@@ -1,5 +1,6 @@
 """A person's own data: a copy of it, and its erasure."""
 
+import asyncio
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -31,7 +32,8 @@ class Privacy:
         async with self._database.read() as connection:
             rows = await personal_data.rows_about(connection, user_id)
             played = await matches.everywhere(connection, user_id)
-        games = [_exported(match, cards, user_id, self._now()) for match, cards in played]
+        now = self._now()
+        games = await asyncio.to_thread(lambda: [_exported(*game, user_id, now) for game in played])
         return {"user_id": user_id, **rows, "matches": games}
 
     async def footprint(self, user_id: int) -> Footprint:
@@ -64,7 +66,7 @@ class Privacy:
         if seat is None or match.status not in UNFINISHED:
             return None
         if match.status is Status.INVITED:
-            return self._keeper.cancelled(match, Ending.WITHDRAWN)
+            return self._keeper.cancelled(match, Ending.DECLINED if seat else Ending.WITHDRAWN)
         return self._keeper.finished(match, Ending.RESIGNED, loser=seat)
 
 
@@ -77,4 +79,7 @@ def _exported(match: Match, cards: Cards, user_id: int, now: datetime) -> dict[s
     }
     # Both name the opponent.
     del facts["seats"], facts["slot"]
-    return facts | {"record": None if is_secret(match, now) else record_of(match, cards).to_json()}
+    if is_secret(match, now):
+        return facts | {"record": None}
+    is_damaged = match.status is Status.DAMAGED
+    return facts | {"record": cards._asdict() if is_damaged else record_of(match, cards).to_json()}
