@@ -1,0 +1,101 @@
+"""`/admin season`: closing one, and resetting one member."""
+
+import asyncio
+
+from bot.services.checkup import set_aside_damaged_games
+from bot.settings import url_of_file
+from storage.backup import back_up
+from tests.support.admin import board, confirm, log_lines
+from tests.support.league import open_league
+from tests.support.places import deny_the_bot
+from tests.support.stored import all_rows
+
+
+async def test_closing_a_season_announces_its_podium_and_keeps_its_board(club):
+    await club.beat(club.anna, club.bruno)
+    await club.play(club.carla, await club.say(club.carla, "solo21 play"))
+    final, all_time = await board(club), await board(club, period="all")
+    question = await club.say(club.admin, "admin season")
+    assert question.ephemeral and "🥇 **Anna**" in question.text
+
+    await club.press(club.admin, question, "Yes,")
+    announcement = club.public_messages()[-1].text
+    assert "Season 1 is over" in announcement
+    assert all(place in announcement for place in ("🥇 **Anna**", "🥈 **Bruno**", "🥇 **Carla**"))
+    assert "Nobody is on this board" in await board(club)
+    assert await board(club, period="all") == all_time
+    await club.beat(club.bruno, club.anna)
+    assert await board(club, season=1) == final
+    assert "🥇 **Bruno**" in await board(club)
+    assert await log_lines(club) == ["Admin closed season 1"]
+
+
+async def test_everybody_who_shares_a_medal_is_on_the_podium(club):
+    await club.beat(club.anna, club.bruno)
+    await club.beat(club.carla, club.member("Dario"))
+    await confirm(club, "admin season")
+
+    announcement = club.public_messages()[-1].text
+    assert (announcement.count("🥇"), announcement.count("🥉")) == (2, 2)
+
+
+async def test_a_second_press_closes_nothing(club):
+    question, stale = [await club.say(club.admin, "admin season") for _ in range(2)]
+    press = (club.admin, question, question.button("Yes,").id)
+    await club.together(press, press)
+
+    assert "already closed" in (await club.press(club.admin, stale, "Yes,")).text
+    assert len(club.public_messages()) == 1
+    assert "Season 2" in await board(club)
+
+
+async def test_a_reset_says_what_will_go_and_leaves_the_opponents_and_the_season(club):
+    for loser in (club.bruno, club.carla):
+        await club.beat(club.anna, loser)
+    question = await club.say(club.admin, "admin season", reset_member=club.anna)
+    assert "Anna's standing in season 1?** Their 2 results leave" in question.text
+    await club.press(club.admin, question, "Yes,")
+
+    shown = await board(club)
+    assert "Season 1" in shown and "Anna" not in shown and shown.count("0 won, 1 lost") == 2
+    await club.beat(club.anna, club.bruno)
+    assert "1 won, 0 lost" in await board(club)
+    assert await log_lines(club) == ["Admin reset Anna's standing in season 1"]
+
+
+async def test_a_reset_that_was_asked_about_a_season_since_closed_changes_nothing(club):
+    await club.beat(club.anna, club.bruno)
+    question = await club.say(club.admin, "admin season", reset_member=club.anna)
+    await confirm(club, "admin season")
+
+    assert "already closed" in (await club.press(club.admin, question, "Yes,")).text
+    assert "**Anna**" in await board(club, season=1)
+
+
+async def test_fifty_people_move_during_a_reset_and_a_backup(club, tmp_path):
+    await club.beat(club.anna, club.bruno)
+    await deny_the_bot(club, "attach_files")  # Pictures would only slow the test.
+    presses = []
+    for number in range(50):
+        member = club.member(f"Player {number}")
+        table = await club.say(member, "solo21 play")
+        presses.append((member, table, table.button("Reveal").id))
+    question = await club.say(club.admin, "admin season", reset_member=club.anna)
+    presses.insert(25, (club.admin, question, question.button("Yes,").id))
+    database, crowd = club.services.database, asyncio.create_task(club.together(*presses))
+    while not crowd.done() and not await moves_in(database):  # noqa: ASYNC110 (nothing announces a move)
+        await asyncio.sleep(0)
+    # Holding the event loop leaves the other moves, and their transactions, under way.
+    back_up(database.path, tmp_path / "copy.db")
+    await crowd
+
+    assert "is reset" in question.text and "Anna" not in await board(club)
+    assert await moves_in(database) == 50
+    async with open_league(url_of_file(tmp_path / "copy.db")) as copy:
+        assert 0 < await moves_in(copy.database) < 50
+        assert not await set_aside_damaged_games(copy.database)
+        assert await copy.adds_up()
+
+
+async def moves_in(database):
+    return sum(match.move_count for match in (await all_rows(database))["matches"])

@@ -1,0 +1,168 @@
+"""Exporting, erasing and purging on both databases, alone and in races."""
+
+import asyncio
+from contextlib import suppress
+from datetime import timedelta
+
+import pytest
+from sqlalchemy import delete, update
+
+from bot.services.refusal import Refusal
+from engine.solo21.state import SOLO21
+from storage import tables
+from storage.match import UNFINISHED, Status
+from storage.people import Preferences
+from tests.support.league import ADMIN, ANNA, AWAY, BRUNO, CARLA, HOME, open_league
+from tests.support.stored import all_rows, tables_that_mention
+
+
+@pytest.fixture
+async def league(database_url):
+    async with open_league(database_url) as league:
+        yield league
+
+
+async def tamper(league, statement):
+    async with league.database.write() as connection:
+        await connection.execute(statement)
+
+
+async def test_erasing_leaves_no_trace_in_any_server_and_the_others_as_they_were(league):
+    for guild_id in (HOME, AWAY):
+        await league.beat(ADMIN, BRUNO, guild_id)
+        await league.beat(BRUNO, ADMIN, guild_id)
+        await league.invite(CARLA, ADMIN, guild_id)
+        await league.invite(ADMIN, None, guild_id)
+    visit = await league.visit(ADMIN)
+    await league.visits.prefer(visit, Preferences(theme="classic"))
+    await league.daily.start(visit, SOLO21)
+    await league.matches.start(await league.visit(ADMIN, 0), SOLO21)
+    await league.admin.set_blocked(visit, ANNA, True)
+    others = {key: row for key, row in (await league.standings()).items() if row.user_id != ADMIN.id}
+    assert len(await tables_that_mention(league.database, *ADMIN)) == 6
+
+    await league.privacy.erase(ADMIN.id)
+
+    assert not await tables_that_mention(league.database, *ADMIN)
+    assert await league.standings() == others
+    assert await league.adds_up()
+
+
+async def test_matches_against_an_erased_player_and_before_them_can_be_voided_and_restored(league):
+    played = [await league.beat(*pair) for pair in [(BRUNO, CARLA), (ANNA, BRUNO), (CARLA, ANNA)]]
+    await league.privacy.erase(ANNA.id)
+    before, admin = await league.standings(), await league.visit(ADMIN)
+
+    for match_id in played:
+        await league.admin.set_voided(admin, match_id, True)
+        assert await league.standings() != before
+        assert await league.adds_up()
+        await league.admin.set_voided(admin, match_id, False)
+        assert await league.standings() == before
+
+
+async def test_a_match_goes_when_both_its_players_erase_at_once(league):
+    await league.beat(ANNA, BRUNO)
+    await league.duel(BRUNO, ANNA)
+    await asyncio.gather(league.privacy.erase(ANNA.id), league.privacy.erase(BRUNO.id))
+
+    assert {name for name, rows in (await all_rows(league.database)).items() if rows} == {"servers"}
+
+
+async def test_a_block_outlives_an_erasure_without_the_name(league):
+    await league.beat(ANNA, BRUNO)
+    await league.admin.set_blocked(await league.visit(ADMIN), ANNA, True)
+    await league.privacy.erase(ANNA.id)
+
+    assert (await league.visit(ANNA)).blocked
+    assert await tables_that_mention(league.database, ANNA.id) == {"members"}
+    assert not await tables_that_mention(league.database, ANNA.name)
+
+
+async def test_an_unblock_or_a_reset_does_not_bring_an_erased_member_back(league):
+    await league.beat(ANNA, BRUNO)
+    await league.privacy.erase(ANNA.id)
+    admin = await league.visit(ADMIN)
+
+    await league.admin.reset(admin, ANNA.id, 1)
+    assert not await tables_that_mention(league.database, *ANNA)
+    assert not await league.admin.set_blocked(admin, ANNA, False)
+    assert not await tables_that_mention(league.database, *ANNA)
+
+
+async def test_a_match_accepted_in_the_instant_of_one_erasure_goes_with_the_next(league):
+    await league.duel(BRUNO, ANNA)
+    # Accepting enrols the member and then seats them; an erasure in between leaves this.
+    await tamper(league, delete(tables.members).where(tables.members.c.user_id == ANNA.id))
+    await league.privacy.erase(ANNA.id)
+
+    assert not await tables_that_mention(league.database, *ANNA)
+
+
+async def test_an_erasure_can_cross_a_challenge_a_resignation_and_the_members_own_admin_work(league):
+    async def challenge_after(turns):
+        for _ in range(turns):
+            await league.visit(CARLA)
+        await league.invite(CARLA, ADMIN)
+
+    for turns in range(4):
+        league.now += timedelta(days=1)
+        earlier, going = await league.beat(BRUNO, ANNA), await league.duel(ADMIN, BRUNO)
+        admin, bruno = await league.visit(ADMIN), await league.visit(BRUNO)
+        await asyncio.gather(
+            league.privacy.erase(ADMIN.id),
+            league.matches.resign(bruno, going),
+            league.admin.set_voided(admin, earlier, True),
+            challenge_after(turns * 3),
+        )
+        rows = await all_rows(league.database)
+        assert all(row.player1 for row in rows["matches"] if row.status in UNFINISHED)
+        await league.privacy.erase(ADMIN.id)
+        assert not await tables_that_mention(league.database, *ADMIN)
+    assert await league.adds_up()
+
+
+async def test_a_damaged_game_stops_neither_an_export_nor_an_erasure(league):
+    match_id = await league.duel(ANNA, BRUNO)
+    await tamper(league, update(tables.matches).values(game="chess", moves="??"))
+    with suppress(Refusal):
+        await league.keeper.load(match_id)
+
+    [exported] = (await league.privacy.export(ANNA.id))["matches"]
+    assert (exported["status"], exported["record"]["moves"]) == (Status.DAMAGED, "??")
+    await league.privacy.erase(ANNA.id)
+    assert not await tables_that_mention(league.database, *ANNA)
+
+
+async def test_a_purge_takes_everything_of_a_server_gone_thirty_days_and_nothing_of_another(league):
+    for guild_id in (HOME, AWAY):
+        await league.beat(ANNA, BRUNO, guild_id)
+        await league.admin.set_blocked(await league.visit(ADMIN, guild_id), CARLA, True)
+    await league.housekeeping.note_presence(AWAY, present=False)
+    everywhere = await tables_that_mention(league.database, HOME)
+
+    league.now += timedelta(days=30, seconds=-1)
+    await league.housekeeping.purge()
+    assert await tables_that_mention(league.database, AWAY) == everywhere
+    league.now += timedelta(seconds=1)
+    await asyncio.gather(league.housekeeping.purge(), league.housekeeping.purge())
+    assert not await tables_that_mention(league.database, AWAY)
+    assert await tables_that_mention(league.database, HOME) == everywhere
+
+
+async def test_a_roll_call_spares_direct_messages_and_the_servers_of_other_shards(league):
+    for guild_id in (0, HOME, AWAY):
+        await league.matches.start(await league.visit(ANNA, guild_id), SOLO21)
+    await league.housekeeping.take_roll_call(set(), lambda guild_id: guild_id != HOME)
+    league.now += timedelta(days=30)
+    await league.housekeeping.purge()
+
+    assert {row.guild_id for row in (await all_rows(league.database))["matches"]} == {0, HOME}
+
+
+async def test_the_mark_of_a_daily_try_is_forgotten_when_the_next_day_ends(league):
+    await league.daily.start(await league.visit(ANNA), SOLO21)
+    for kept in (1, 0):
+        league.now += timedelta(days=1)
+        await league.housekeeping.purge()
+        assert len((await all_rows(league.database))["daily_attempts"]) == kept

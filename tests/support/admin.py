@@ -1,0 +1,22 @@
+"""What the tests of `/admin` and `/privacy` do again and again."""
+
+
+async def say_to(club, command, typist=None, channel=None, **options):
+    """`Club.say` for the commands that have an option named `member`."""
+    return club.answer_to(await (typist or club.admin).slash(channel or club.channel, command, **options))
+
+
+async def confirm(club, command, member=None, **options):
+    """Type a command that asks first, and say yes."""
+    member = member or club.admin
+    return await club.press(member, await club.say(member, command, **options), "Yes,")
+
+
+async def board(club, **options):
+    return (await club.say(club.admin, "leaderboard", **options)).text
+
+
+async def log_lines(club):
+    """The latest first, without their times."""
+    _title, *lines = (await club.say(club.admin, "admin log")).text.splitlines()
+    return [line.partition("> ")[2] for line in lines if line.startswith("<t:")]

@@ -1,0 +1,18 @@
+"""Looking straight into the database."""
+
+from sqlalchemy import select
+
+from storage.tables import metadata
+
+
+async def all_rows(database):
+    async with database.read() as connection:
+        return {
+            name: sorted((await connection.execute(select(table))).all(), key=repr)
+            for name, table in metadata.tables.items()
+        }
+
+
+async def tables_that_mention(database, *traces):
+    rows = await all_rows(database)
+    return {name for name in rows for trace in traces if str(trace) in repr(list(map(tuple, rows[name])))}
