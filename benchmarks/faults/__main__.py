@@ -16,7 +16,7 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.faults", description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--tables", type=int, default=12, help="games at once")
+    parser.add_argument("--tables", type=int, default=8, help="games at once")
     parser.add_argument(
         "--database", type=async_database_url, help="an empty one; by default, temporary SQLite"
     )

@@ -26,7 +26,7 @@ class Audit:
         self.messages = {}
         self.recent_presses = deque(maxlen=PRESSES_REMEMBERED)
         self.stored = {}  # Each match and its cards, at the last check.
-        self._database_url = database_url
+        self.database_url = database_url
         self._pressed = set()
         self._played = set()
         self._furthest_shown = Counter()
@@ -65,7 +65,7 @@ class Audit:
         return [match for match, _ in self.stored.values() if match.status is status]
 
     async def _check(self):
-        database = Database(self._database_url)
+        database = Database(self.database_url)
         try:
             async with database.read() as connection:
                 everything = await matches.batch_after(connection, "", 10**9)

@@ -1,7 +1,6 @@
 """Members who know only what is on their screens, and play on whatever happens."""
 
 from collections import defaultdict, deque
-from itertools import cycle, islice
 from random import Random
 
 from simcord import interactions
@@ -13,17 +12,6 @@ from engine.game import Level
 from tests.support import internals
 from tests.support.shown import Shown
 
-# What each table plays, in turn.
-GAMES = [
-    ("solo21 play", {}),
-    ("mariaccia play", {"level": Level.NORMAL}),
-    ("mariaccia challenge", {}),
-    ("solo21 daily", {}),
-    ("mariaccia play", {"level": Level.HARD}),
-    ("solo21 play", {"private": True}),
-    ("mariaccia play", {"level": Level.EASY, "private": True}),
-    ("mariaccia play", {"level": Level.EXPERT}),
-]
 SERVERS = 2
 COMMAND, SUBCOMMAND = 2, 1
 OPTION_TYPES = {Level: 3, bool: 5}
@@ -33,7 +21,8 @@ OLD_BUTTONS_KEPT = 40
 class Crowd:
     """The same servers and members in every process: simcord numbers them in order of creation."""
 
-    def __init__(self, env, wire, report, chance, tables):
+    def __init__(self, env, wire, report, chance, games):
+        """`games` holds a command and its options for each table."""
         self.mischief = 0  # The chance of each kind of extra press.
         self.starts_games = True
         self._env, self._wire, self._report, self._chance = env, wire, report, chance
@@ -42,7 +31,7 @@ class Crowd:
         self._channels = {}
         self._parties = []
         guilds = [env.create_guild(f"Server {number}") for number in range(SERVERS)]
-        for number, game in enumerate(islice(cycle(GAMES), tables)):
+        for number, game in enumerate(games):
             guild = guilds[number % SERVERS]
             names = "AB" if game[0] == "mariaccia challenge" else "A"
             members = [guild.add_member(env.create_user(f"{name}{number}")) for name in names]

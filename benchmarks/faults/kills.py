@@ -2,20 +2,32 @@
 
 import signal
 import time
-from itertools import islice
+from itertools import cycle, islice
 from random import Random
 
 from benchmarks.faults.audit import Audit
 from benchmarks.faults.process import beat, forked, running_bot
 from benchmarks.faults.sabotage import SABOTAGES
+from engine.game import Level
 from storage.match import Ending, Status
 
+# What each table plays, in turn.
+GAMES = [
+    ("solo21 play", {}),
+    ("mariaccia play", {"level": Level.NORMAL}),
+    ("mariaccia challenge", {}),
+    ("solo21 daily", {}),
+    ("mariaccia play", {"level": Level.HARD}),
+    ("solo21 play", {"private": True}),
+    ("mariaccia play", {"level": Level.EASY, "private": True}),
+    ("mariaccia play", {"level": Level.EXPERT}),
+]
 MISCHIEF = 0.15
 FAILURE_RATE = 0.04
 # On the simulated clock: longer than any round, so that time never runs backwards.
 ROUND_SECONDS = 300
 # The moment of a kill is counted in reports, so that a busy machine plays as much as an idle one.
-MOST_REPORTS_A_TABLE = 60
+MOST_REPORTS_A_TABLE = 24
 LONGEST_DELAY_SECONDS = 0.02
 
 
@@ -54,7 +66,7 @@ async def _play(report, audit, database_url, seed, tables, number, is_last, sabo
         report,
         database_url,
         seed,
-        tables,
+        islice(cycle(GAMES), tables),
         seconds_gone=(number + 1) * ROUND_SECONDS,
         before_start=lambda crowd: crowd.remember(audit.messages, audit.recent_presses),
     ) as (env, wire, crowd):

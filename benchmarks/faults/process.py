@@ -1,6 +1,7 @@
 """The real bot, with a crowd to play on it, in a child process."""
 
 import asyncio
+import gc
 import logging
 import multiprocessing
 from contextlib import asynccontextmanager, contextmanager
@@ -15,9 +16,9 @@ from benchmarks.faults.reports import Logged
 from benchmarks.faults.wire import Wire
 from bot.app import create_bot
 from bot.presentation import art
+from bot.presentation.words import languages, words_for
 from bot.services.computer import warming_up
 from bot.settings import Settings
-from tests.support import internals
 
 # A fork has the bot imported already, which saves seconds each time.
 FORKS = multiprocessing.get_context("fork")
@@ -52,11 +53,14 @@ def forked(work, *arguments):
     # Done once, here: a child then starts no compiler, which a kill would orphan.
     warming_up().join()
     art.preload()
+    for language in languages():
+        words_for(language)
     reading, writing = FORKS.Pipe(duplex=False)
 
     def run():
         # With no reader of its own, it ends at its next report if the harness dies.
         reading.close()
+        gc.freeze()  # A collection would copy every page that it shares with the harness.
         logging.basicConfig(handlers=[_ErrorReporter(writing.send)], level=logging.ERROR, force=True)
         asyncio.run(work(writing.send, *arguments))
 
@@ -72,19 +76,17 @@ def forked(work, *arguments):
 
 
 @asynccontextmanager
-async def running_bot(report, database_url, seed, tables, *, seconds_gone=0, before_start=lambda crowd: None):
-    internals.idle_briefly()
+async def running_bot(report, database_url, seed, games, *, seconds_gone=0, before_start=lambda crowd: None):
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with patch("bot.app.SystemRandom", lambda: Random(f"{seed} bot")):
         bot = create_bot(Settings.model_construct(database_url=database_url))
-    env = simcord.Env(bot, settle_timeout=PATIENCE_SECONDS)
+    env = _PatientEnv(bot, settle_timeout=PATIENCE_SECONDS)
     wire = Wire(report, Random(f"{seed} wire"))
-    crowd = Crowd(env, wire, report, Random(f"{seed} crowd"), tables)
+    crowd = Crowd(env, wire, report, Random(f"{seed} crowd"), games)
     env.backend.advance_clock(seconds_gone)
     before_start(crowd)
     await env.start()
     try:
-        await env.settle()
         yield env, wire, crowd
     finally:
         with env.time_context():
@@ -96,9 +98,14 @@ async def running_bot(report, database_url, seed, tables, *, seconds_gone=0, bef
 async def beat(env, crowd):
     """False once nobody is playing."""
     playing = crowd.act()
-    await env.settle(idle=0.001)
     await env.advance_time(BEAT_SECONDS)
     return playing
+
+
+class _PatientEnv(simcord.Env):
+    async def _settle_internal(self, *, timeout=None, **options):  # noqa: ASYNC109
+        # simcord allows a start five seconds whatever `settle_timeout` is, which a busy machine can exceed.
+        await super()._settle_internal(**options | {"idle": 0.02})
 
 
 class _ErrorReporter(logging.Handler):
