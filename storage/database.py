@@ -3,18 +3,19 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Dialect, Table, event, make_url
+from sqlalchemy import URL, Dialect, Table, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-Connection = AsyncConnection
+from storage import sqlite_driver
 
-LOCK_WAIT_SECONDS = 30
+Connection = AsyncConnection
 
 
 class StorageUnavailable(Exception):
@@ -28,8 +29,8 @@ class Database:
         self._turn_to_write: AbstractAsyncContextManager[None]
         if self.path:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._readers = self._sqlite_engine(connections=4)
-            self._writer = self._sqlite_engine(connections=1)
+            self._readers = _sqlite_engine(self.path, connections=4)
+            self._writer = _sqlite_engine(self.path, connections=1)
             event.listen(self._writer.sync_engine, "connect", _make_durable)
             event.listen(self._writer.sync_engine, "begin", _take_the_write_lock)
             self._turn_to_write = asyncio.Lock()
@@ -55,12 +56,12 @@ class Database:
         await self._readers.dispose()
         await self._writer.dispose()
 
-    def _sqlite_engine(self, connections: int) -> AsyncEngine:
-        # The driver's own transactions begin too late to protect a read, so they are turned off.
-        driver_options = {"isolation_level": None, "timeout": LOCK_WAIT_SECONDS}
-        return create_async_engine(
-            self.url, pool_size=connections, max_overflow=0, connect_args=driver_options, hide_parameters=True
-        )
+
+def _sqlite_engine(path: Path, connections: int) -> AsyncEngine:
+    url, connect = URL.create("sqlite+aiosqlite", database=str(path)), partial(sqlite_driver.Connection, path)
+    return create_async_engine(
+        url, async_creator=connect, pool_size=connections, max_overflow=0, hide_parameters=True
+    )
 
 
 def upsert(dialect: Dialect, table: Table) -> sqlite.Insert | postgresql.Insert:

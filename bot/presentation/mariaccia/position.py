@@ -56,7 +56,8 @@ def cards_in_words(view: View, look: Look) -> str:
     """The cards that a picture shows."""
     say, led = look.say, view.deal.led
     shown = [card for seat in (0, 1) if seat != view.seat for card in view.shown(seat)]
-    hand = [_slot_in_words(letter, card, view, look) for letter, card in _slots(view)]
+    allowed = view.legal if view.duty else None
+    hand = [_slot_in_words(letter, card, allowed, look) for letter, card in _slots(view)]
     return lines(
         say("on-the-table", card=card_name(led, look), points=led.points) if led else None,
         say("declared-cards", cards=", ".join(card_name(card, look) for card in shown)) if shown else None,
@@ -69,9 +70,8 @@ def _slots(view: View) -> list[tuple[str, Card]]:
     return [(letter, card) for letter, card in zip(SLOT_LETTERS, view.hand, strict=False) if card]
 
 
-def _slot_in_words(letter: str, card: Card, view: View, look: Look) -> str:
-    barred = view.to_play and str(card) not in view.legal
-    key = "slot-barred" if barred else "slot"
+def _slot_in_words(letter: str, card: Card, allowed: tuple[str, ...] | None, look: Look) -> str:
+    key = "slot" if allowed is None or str(card) in allowed else "slot-barred"
     return look.say(key, letter=letter, card=card_name(card, look), points=card.points)
 
 
