@@ -1,8 +1,7 @@
 """The leaderboards, and the page of matches now running."""
 
 from bot.presentation.actions import BoardPage
-from bot.presentation.endings import scoreline
-from bot.presentation.names import plain
+from bot.presentation.names import plain, seat_name
 from bot.presentation.screen import (
     Button,
     Row,
@@ -36,7 +35,7 @@ def board(asked: BoardPage, measure: Measure, page: Page, current_season: int, s
     marked = any(_mark(ranked.standing, measure) for ranked in [*page.lines, page.own] if ranked)
     notes = dotted(
         say("page-of", page=page.number + 1, pages=page.pages) if page.pages > 1 else None,
-        say("players", players=page.players),
+        say("players", players=page.players) if page.players else None,
         say("provisional-note", matches=PROVISIONAL_BELOW) if marked else None,
         say("average-note", games=GAMES_FOR_AN_AVERAGE) if measure is Measure.AVERAGE else None,
     )
@@ -101,10 +100,16 @@ def _is_own(ranked: Ranked, page: Page) -> bool:
 def _beneath(page: Page, asked: BoardPage, measure: Measure, say: Words) -> str | None:
     """Where the reader stands, unless the page already shows it."""
     if page.own is None:
-        return small(say("not-on-board")) if page.lines else say("board-empty", game=asked.game)
+        return small(say("not-on-board")) if page.lines else _first_step(asked, say)
     if any(_is_own(ranked, page) for ranked in page.lines):
         return None
     return lines(small(say("your-place")), line(page.own, measure, say, own=True))
+
+
+def _first_step(asked: BoardPage, say: Words) -> str:
+    if asked.sort is Sort.DAILY:
+        return dotted(f"`/{asked.game} daily`", say(f"command-{asked.game}-daily"))
+    return say("board-empty", game=asked.game)
 
 
 def _race(match: Match, say: Words) -> str:
@@ -112,7 +117,10 @@ def _race(match: Match, say: Words) -> str:
     done = min(RACE_LENGTH, RACE_LENGTH * max(seat.score for seat in match.seats) // target)
     progress = "▰" * done + "▱" * (RACE_LENGTH - done)
     where = dotted(say("first-to", target=target), f"<#{match.channel_id}>", relative(match.changed_at))
-    return lines(bold(scoreline(match, say)), small(f"{progress} {where}"))
+    scores = [
+        f"{seat_name(match, number, say)} {bold(str(seat.score))}" for number, seat in enumerate(match.seats)
+    ]
+    return lines(" – ".join(scores), small(f"{progress} {where}"))
 
 
 def _title(asked: BoardPage, say: Words) -> str:

@@ -21,6 +21,7 @@ from bot.presentation.screen import (
     small,
 )
 from bot.presentation.words import Words
+from bot.services.history import PAGE_SIZE
 from bot.services.table import Sight
 from engine.record import Record
 from storage.match import Match
@@ -32,11 +33,11 @@ def past_games(matches: list[Match], reader_id: int, page: int, has_more: bool, 
     if not matches:
         return Screen(head, body=say("history-empty"), rows=[turning])
     listed, options = [], []
-    for number, match in enumerate(matches, 1):
+    for number, match in enumerate(matches, page * PAGE_SIZE + 1):
         verdict = _verdict(match, reader_id, say)
-        listed.append(f"`{number}` {bold(title(match, say))} · {scoreline(match, say)}")
+        listed.append(f"`{number}` {bold(title(match, say))} · {_score(match, say)}")
         listed.append(small(dotted(verdict, relative(match.changed_at))))
-        description = scoreline(match, say, markdown=False)
+        description = _score(match, say, markdown=False)
         options.append(
             Option(f"{number}. {title(match, say)}", description, actions.Step(match=match.id, moves=0))
         )
@@ -94,6 +95,12 @@ def review(found: object, sight: Sight, look: Look) -> Screen:
         Button(look.say("button-record"), actions.GetRecord(match=match.id)),
     ]
     return screen._replace(rows=[*screen.rows, extras])
+
+
+def _score(match: Match, say: Words, *, markdown: bool = True) -> str:
+    if match.winner is None:
+        return say("points", points=match.seats[0].score)
+    return scoreline(match, say, markdown=markdown)
 
 
 def _verdict(match: Match, reader_id: int, say: Words) -> str | None:

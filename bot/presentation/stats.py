@@ -25,7 +25,8 @@ def stats(career: Career, reader_id: int, look: Look) -> Screen:
     chart = None
     for ratings in filter(None, career.ratings.values()):
         figures = {"first": ratings[0], "last": ratings[-1], "low": min(ratings), "high": max(ratings)}
-        curve = say("rating-curve", matches=len(ratings), **figures)
+        # As text, because a rating takes no thousands separator.
+        curve = say("rating-curve", matches=len(ratings), **{key: str(one) for key, one in figures.items()})
         chart = picture(look, partial(art.rating_chart, ratings, look.theme, say), curve)
         sections += [] if chart else [curve]
     return Screen(

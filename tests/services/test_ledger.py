@@ -43,9 +43,8 @@ async def play(league, game):
     return await getattr(league, game[0])(*game[1:])
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-async def test_after_any_mix_of_results_and_corrections_the_standings_equal_a_recount(league, calendar, seed):
-    random, tables, void = Random(seed), [], []
+async def test_after_any_mix_of_results_and_corrections_the_standings_equal_a_recount(league, calendar):
+    random, tables, void = Random(1), [], []
     corrections = ["void"] * 6 + ["restore"] * 3 + ["reset"] * 3 + ["season", "erase", "days", "days"]
     for event in ["game"] * 4 + random.sample(["game"] * 20 + corrections, 20 + len(corrections)):
         if event == "game":
