@@ -28,7 +28,7 @@ from bot.services.boards import sorts_for
 from bot.services.visits import Person, Visit
 from engine.games import GAMES
 from storage.admin_log import Deed, Entry
-from storage.match import Match, Status
+from storage.match import Ending, Match, Status
 from storage.servers import Server
 from storage.standings import Measure
 
@@ -126,7 +126,15 @@ def check(visit: Visit, granted: Mapping[str, bool], say: Words) -> Screen:
 def _described(match: Match, say: Words) -> str:
     void = say("verdict-void") if match.voided else None
     details = dotted(title(match, say), void, f"<#{match.channel_id}>", relative(match.changed_at))
-    return lines(f"`{match.id}` {bold(_players(match, say))}", small(details))
+    headline = dotted(f"`{match.id}` {bold(_players(match, say))}", _cut_short(match, say))
+    return lines(headline, small(details))
+
+
+def _cut_short(match: Match, say: Words) -> str | None:
+    """The score alone does not say who lost such a match."""
+    if match.winner is None or match.ending is Ending.PLAYED_OUT:
+        return None
+    return say(f"ending-{match.ending}", name=seat_name(match, 1 - match.winner, say))
 
 
 def _players(match: Match, say: Words, *, markdown: bool = True) -> str:
@@ -146,7 +154,7 @@ def _podiums(season: Season, say: Words) -> str:
             name, *(line(ranked, Measure(sorts_for(game)[0]), say) for ranked in season.podiums[game])
         )
 
-    return "\n\n".join(map(podium, season.podiums))
+    return "\n\n".join(podium(game) for game, players in season.players.items() if players)
 
 
 def _entry(entry: Entry, say: Words) -> str:

@@ -1,5 +1,9 @@
 """`/admin matches`, `end`, `void`, `block` and `unblock`."""
 
+from bot.presentation.admin import match_list
+from bot.presentation.words import languages, words_for
+from bot.services.admin import PAGE_SIZE
+from storage.match import Ending
 from tests.support.admin import board, confirm, log_lines, say_to
 
 
@@ -20,7 +24,17 @@ async def test_matches_lists_the_open_ones_by_pages_and_the_finished_ones_apart(
     assert all((match_id in first) != (match_id in second) for match_id in going)
     assert finished not in first + second
     await club.press(club.admin, listing, "Finished matches")
-    assert f"`{finished}` **Anna 0 – Bruno 0**" in listing.text
+    assert f"`{finished}` **Anna 0 – Bruno 0** · Bruno resigned." in listing.text
+
+
+async def test_a_page_of_matches_between_the_longest_names_fits_one_message(club):
+    one, other = club.member("*" * 32), club.member("_" * 32)
+    match = (await club.stored((await club.beat(one, other)).match_id)).match
+    longest = match._replace(ending=Ending.EXPIRED, voided=True)
+
+    for language in languages():
+        page = match_list([longest] * PAGE_SIZE, "finished", 0, True, words_for(language))
+        assert len(page.head + page.body) <= 4000
 
 
 async def test_suggestions_follow_a_name_or_an_id_and_offer_only_what_the_command_takes(club):

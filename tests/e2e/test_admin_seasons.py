@@ -37,6 +37,7 @@ async def test_everybody_who_shares_a_medal_is_on_the_podium(club):
 
     announcement = club.public_messages()[-1].text
     assert (announcement.count("🥇"), announcement.count("🥉")) == (2, 2)
+    assert "Solo21" not in announcement
 
 
 async def test_a_second_press_closes_nothing(club):
