@@ -78,7 +78,7 @@ class Crowd:
         if invitation and "Accept" in invitation.labels:
             for _ in range(2):
                 internals.send_press(self._env, member, invitation, invitation.button("Accept").id)
-            yield
+        yield
 
     def _look(self, members, results):
         yield
