@@ -28,7 +28,11 @@ AnyView = TypeVar("AnyView", ui.View, ui.LayoutView)
 
 
 def view_of(screen: Screen) -> ui.LayoutView:
-    return _stopped(ui.LayoutView().add_item(ui.Container(*_parts(screen), accent_colour=ACCENT)))
+    view, parts = ui.LayoutView(), _parts(screen)
+    # On a phone, a frame would take a tenth of a picture's width.
+    for part in parts if screen.picture else [ui.Container(*parts, accent_colour=ACCENT)]:
+        view.add_item(part)
+    return _stopped(view)
 
 
 def files_of(screen: Screen) -> list[discord.File]:

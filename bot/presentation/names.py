@@ -8,7 +8,7 @@ from bot.presentation.words import Words
 from storage.match import Match, Mode
 
 LONGEST_NAME = 32
-SEAT_MARKS = ("🔴", "🔵")
+SEAT_MARKS = ("🔴", "🔷")
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]]|^[#+-]|:(?=//)|(?<=\d)\.(?= )")

@@ -46,8 +46,8 @@ def position(sight: Sight, look: Look, suggested: str | None) -> Position:
         score=dotted(*scores),
         state=state,
         picture=picture(look, draw, lines(summary, state, cards)),
-        story=lines(*_story(view, names, look), _characters(view, look) if look.pictures else cards),
-        prompt=_prompt(view, names, look),
+        story=lines(*_story(view, names, look), None if look.pictures else cards),
+        prompt=lines(_characters(view, look) if look.pictures else None, _prompt(view, names, look)),
         moves=[_marriage_buttons(sight, look), _card_buttons(sight, look, suggested)],
     )
 

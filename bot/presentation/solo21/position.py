@@ -9,7 +9,7 @@ from bot.presentation.words import Words
 from bot.services.table import Sight
 from engine.solo21.cards import JOKER, Card
 from engine.solo21.hand import ROW_LENGTH, Hand, Outcome
-from engine.solo21.view import HANDS_IN_A_GAME, REVEAL, View
+from engine.solo21.view import HANDS_IN_A_GAME, View
 
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
@@ -24,7 +24,7 @@ def position(sight: Sight, look: Look, suggested: str | None) -> Position:
         return art.solo21_table(view, look.theme, say, ended=match.ending is not None)
 
     def button(move: str) -> Button:
-        tone = Tone.GOOD if move == suggested else Tone.MAIN if move == REVEAL else Tone.PLAIN
+        tone = Tone.GOOD if move == suggested else Tone.MAIN
         return Button(
             say(f"button-{move}"), Play(match=match.id, move_number=match.move_count, move=move), tone
         )
@@ -87,5 +87,6 @@ def _card(card: Card, look: Look) -> str:
     if card == JOKER:
         return look.say("joker")
     if look.pictures:
-        return card.rank + SUIT_SIGNS[card.suit]
+        # As code, because Discord's black suit emoji vanish on its dark theme.
+        return f"`{card.rank}{SUIT_SIGNS[card.suit]}`"
     return look.say("french-card", value=card.value, suit=card.suit)
