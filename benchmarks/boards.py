@@ -5,12 +5,14 @@ A page is timed from the visit's first query to the finished text. Discord's par
 
 import argparse
 import asyncio
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
+
+from sqlalchemy import func, select
 
 from benchmarks.population import FIRST_PLAYER, GUILD_ID, MATCHES_A_RESULT, NOW, fill
 from bot.presentation import boards, stats
@@ -22,7 +24,7 @@ from bot.services.suite import Services
 from bot.services.visits import Person, Place
 from bot.settings import async_database_url, url_of_file
 from engine.games import GAMES
-from storage import people, servers
+from storage import people, results, servers
 from storage.database import Database
 from storage.migrate import migrate
 
@@ -30,13 +32,28 @@ RESULTS_EACH = 10
 BLOCKED = 20
 REPEATS = 7
 SAY = words_for("en")
+SERVER_CLOCKS = []
+# A void recounts everybody whom the match has since reached, so it is slowest where few play much.
+CLUB_ID, CLUB_PLAYERS, CLUB_RESULTS = GUILD_ID + 1, 100, 10_000
 
 
 async def timed(work):
-    """Milliseconds on the wall and of this process's CPU, which leaves out a PostgreSQL server's."""
-    wall, cpu = perf_counter(), process_time()
+    """Milliseconds on the wall, and of CPU here and in a PostgreSQL server on this machine."""
+    wall, cpu = perf_counter(), cpu_seconds()
     await work
-    return 1000 * (perf_counter() - wall), 1000 * (process_time() - cpu)
+    return 1000 * (perf_counter() - wall), 1000 * (cpu_seconds() - cpu)
+
+
+def cpu_seconds():
+    return process_time() + sum(int(path.read_text().split()[0]) for path in SERVER_CLOCKS) / 1e9
+
+
+def watch_server(process_id):
+    process = Path("/proc", str(process_id))
+    if process.exists() and (process / "comm").read_text().strip() == "postgres":
+        SERVER_CLOCKS.append(process / "schedstat")
+    else:
+        print("The CPU times leave out the database server's.")
 
 
 def medians(timings):
@@ -67,23 +84,21 @@ async def read_stats(services, reader):
     stats.stats(await services.boards.career(visit, visit.person), reader, Look(SAY, pictures=False))
 
 
-async def ends_of(services, game, sort):
-    """The players at the top and at the bottom, and the number of the last page."""
-    first = await read_page(services, FIRST_PLAYER, game, sort, 0)
-    last = await read_page(services, FIRST_PLAYER, game, sort, first.pages - 1)
-    return first.lines[0].standing.user_id, last.lines[-1].standing.user_id, last.number
-
-
 async def time_pages(services, game, sort):
-    top, bottom, last = await ends_of(services, game, sort)
+    last = (await read_page(services, FIRST_PLAYER, game, sort, 0)).pages - 1
+    pages = {"first": 0, "middle": last // 2, "last": last}
+    readers = {}
+    for who, number, line in (("top", 0, 0), ("middle", last // 2, 0), ("bottom", last, -1)):
+        readers[who] = (
+            (await read_page(services, FIRST_PLAYER, game, sort, number)).lines[line].standing.user_id
+        )
     cases = {}
-    for where, number in {"first": 0, "middle": last // 2, "last": last}.items():
-        for who, reader in {"top": top, "bottom": bottom}.items():
-            runs = [await timed(read_page(services, reader, game, sort, number)) for _ in range(REPEATS)]
-            cases[f"{where} page, reader at the {who}"] = medians(runs)
-    show(f"{sort}: median of the six cases", medians(cases.values()))
-    slowest = max(cases, key=cases.get)
-    show(f"{sort}: slowest, {slowest}", cases[slowest])
+    for (where, number), (who, reader) in product(pages.items(), readers.items()):
+        runs = [await timed(read_page(services, reader, game, sort, number)) for _ in range(REPEATS)]
+        cases[f"{where} page, reader at the {who}"] = medians(runs)
+    show(f"{sort}: median of nine cases", medians(cases.values()))
+    costliest = max(cases, key=lambda case: cases[case][1])
+    show(f"{sort}: costliest, {costliest}", cases[costliest])
 
 
 async def finish_duel(services, winner, loser):
@@ -104,13 +119,30 @@ async def time_endings(services):
         show(f"/stats at the {where}, without its chart", medians(runs))
 
 
+async def time_void(services):
+    admin = await services.visits.begin(Person(1, "Admin"), Place(CLUB_ID, 1), is_admin=True)
+    async with services.database.read() as connection:
+        first, *_ = await results.of_players(connection, CLUB_ID, [FIRST_PLAYER])
+    voiding = services.admin.set_voided(admin, first.match_id, not first.voided)
+    show(f"voiding the first of {CLUB_RESULTS:,} results of {CLUB_PLAYERS} players", await timed(voiding))
+
+
+async def fill_once(database, guild_id, players, result_count):
+    async with database.read() as connection:
+        is_filled = (await servers.get(connection, guild_id)).sequence
+    if not is_filled:
+        await fill(database, players, round(result_count * MATCHES_A_RESULT), guild_id)
+
+
 async def run(url, players):
     database = Database(url)
     await migrate(database)
-    async with database.read() as connection:
-        is_filled = (await servers.get(connection, GUILD_ID)).sequence
-    if not is_filled:
-        await fill(database, players, round(players * RESULTS_EACH * MATCHES_A_RESULT))
+    await fill_once(database, GUILD_ID, players, players * RESULTS_EACH)
+    await fill_once(database, CLUB_ID, CLUB_PLAYERS, CLUB_RESULTS)
+    if not database.path:
+        # One query runs at a time, so one connection and one server process do all the work.
+        async with database.read() as connection:
+            watch_server(await connection.scalar(select(func.pg_backend_pid())))
     async with database.write() as connection:
         for number in range(1, BLOCKED + 1):
             await people.set_blocked(connection, GUILD_ID, FIRST_PLAYER + number, True)
@@ -122,6 +154,7 @@ async def run(url, players):
             if sort is not Sort.LIVE:
                 await time_pages(services, game, sort)
     await time_endings(services)
+    await time_void(services)
     await services.close()
 
 

@@ -144,7 +144,7 @@ class Survey:
         query, wanted = (
             (self._queries.upwards, size - 1 - place) if climbing else (self._queries.downwards, place)
         )
-        rungs = [Rung(*row) for row in await self._run(query, skip=wanted, take=len(self._hidden) + 1)]
+        rungs = [Rung._make(row) for row in await self._run(query, skip=wanted, take=len(self._hidden) + 1)]
         if not rungs:
             return None
         hidden_passed = sum(rung < rungs[0] if climbing else rung > rungs[0] for rung in self._hidden)
@@ -154,7 +154,7 @@ class Survey:
         """From that rung down, or from the top."""
         start = first or Rung(HIGHEST, 0)
         rows = await self._run(self._queries.lines, **start._asdict(), take=limit or HIGHEST)
-        return [Line(name, Standing(*row)) for name, *row in rows]
+        return [Line(row[0], Standing._make(row[1:])) for row in rows]
 
     async def _run(self, query: Executable, **values: float) -> CursorResult[Any]:
         return await self._connection.execute(query, self._ladder._asdict() | values)

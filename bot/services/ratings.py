@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
@@ -116,7 +117,7 @@ def _counted(standing: Standing, result: Result) -> Standing:
     )
     if result.won is None:
         return standing._replace(average=points / played if played >= GAMES_FOR_AN_AVERAGE else None)
-    skill = _rated(skill_of(standing), result, standing.period)
+    skill = _rated(standing, result)
     return standing._replace(
         mu=skill.mu,
         sigma=skill.sigma,
@@ -126,14 +127,19 @@ def _counted(standing: Standing, result: Result) -> Standing:
     )
 
 
-def _rated(own: Skill, result: Result, period: str) -> Skill:
-    level = result.level
-    opponent = Skill(RATINGS[level], COMPUTER_SIGMA) if level else Skill(*result.opponent_skills[period])
+def _rated(standing: Standing, result: Result) -> Skill:
+    own, level = skill_of(standing), result.level
+    opponent = (
+        Skill(RATINGS[level], COMPUTER_SIGMA) if level else Skill(*result.opponent_skills[standing.period])
+    )
     pair = (own, opponent) if result.won else (opponent, own)
-    if not level and _is_foregone(*pair):
+    ceiling = CEILINGS.get(level, inf) if level else inf
+    # A falling sigma raises a rating too, so past the first few matches an outgrown level leaves it alone.
+    outgrown = result.won and own.mu >= ceiling and standing.played > PROVISIONAL_BELOW
+    if outgrown or (not level and _is_foregone(*pair)):
         return own
     after = _after_match(*pair)[0 if result.won else 1]
-    return after._replace(mu=min(after.mu, max(own.mu, CEILINGS[level]))) if level in CEILINGS else after
+    return after._replace(mu=min(after.mu, max(own.mu, ceiling)))
 
 
 # Both players ask about the same match, and often for several periods with the same skills.

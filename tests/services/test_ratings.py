@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from benchmarks.ratings import FARMERS, Season
+from benchmarks.ratings import FARMERS, GRINDER, Season
 from bot.services.ratings import ALL_TIME, SETTLED_SIGMA, Skill, week_period
 from engine.game import Level
 from engine.mariaccia.players import RATINGS
@@ -32,11 +32,15 @@ def test_a_farmer_does_not_reach_the_podium(season, farmer):
     assert season.rank(farmer, ALL_TIME) > 3
 
 
+def test_a_week_of_beating_easy_does_not_top_the_week(season):
+    assert season.rank(GRINDER, week_period(season.day)) > 1
+
+
 def test_beating_easy_pays_at_first_and_then_nothing():
-    ratings = ratings_after([True] * 3000, Level.EASY)
+    ratings = ratings_after([True] * 2000, Level.EASY)
 
     assert ratings[1] > ratings[0]
-    assert ratings[-1] == ratings[-1000] <= Skill(RATINGS[Level.NORMAL], SETTLED_SIGMA).rating
+    assert ratings[-1] == ratings[100] < Skill(RATINGS[Level.NORMAL], SETTLED_SIGMA).rating
 
 
 def test_a_stronger_level_is_worth_more():
