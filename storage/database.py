@@ -71,7 +71,7 @@ def upsert(dialect: Dialect, table: Table) -> sqlite.Insert | postgresql.Insert:
 
 def _make_durable(driver_connection: Any, _record: object) -> None:
     cursor = driver_connection.cursor()
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
 

@@ -4,7 +4,7 @@ from bot.presentation.admin import match_list
 from bot.presentation.words import languages, words_for
 from bot.services.admin import PAGE_SIZE
 from storage.match import Ending
-from tests.support.admin import board, confirm, log_lines, say_to
+from tests.support.admin import board, confirm, log_lines
 
 
 async def suggested(club, command, typed=""):
@@ -125,7 +125,7 @@ async def test_an_open_match_cannot_be_voided_and_a_wrong_id_is_explained(club):
 async def test_a_blocked_member_cannot_start_move_accept_or_be_challenged(club):
     going = await club.say(club.anna, "solo21 play")
     invitation = await club.say(club.bruno, "mariaccia challenge")
-    assert "Anna is blocked" in (await say_to(club, "admin block", member=club.anna)).text
+    assert "Anna is blocked" in (await club.say(club.admin, "admin block", member=club.anna)).text
 
     for command in ("mariaccia play", "mariaccia challenge", "solo21 play", "solo21 daily", "resume"):
         assert "blocked you" in (await club.say(club.anna, command)).text
@@ -133,7 +133,7 @@ async def test_a_blocked_member_cannot_start_move_accept_or_be_challenged(club):
     assert "blocked you" in (await club.press(club.anna, invitation, "Accept")).text
     assert "is blocked" in (await club.say(club.carla, "mariaccia challenge", opponent=club.anna)).text
 
-    await say_to(club, "admin unblock", member=club.anna)
+    await club.say(club.admin, "admin unblock", member=club.anna)
     await club.press(club.anna, going, "Reveal")
     assert (await club.stored(going.match_id)).match.move_count == 1
 
@@ -141,8 +141,8 @@ async def test_a_blocked_member_cannot_start_move_accept_or_be_challenged(club):
 async def test_a_blocked_member_is_off_the_boards_until_unblocked(club):
     await club.beat(club.anna, club.bruno)
     before = await board(club)
-    await say_to(club, "admin block", member=club.anna)
-    assert "blocked already" in (await say_to(club, "admin block", member=club.anna)).text
+    await club.say(club.admin, "admin block", member=club.anna)
+    assert "blocked already" in (await club.say(club.admin, "admin block", member=club.anna)).text
 
     for period in ("week", "season", "all"):
         shown = await board(club, period=period)
@@ -150,8 +150,8 @@ async def test_a_blocked_member_is_off_the_boards_until_unblocked(club):
     assert b"Anna" not in (await club.say(club.admin, "admin export")).file
     assert "Anna" not in (await club.say(club.admin, "admin season")).text
 
-    await say_to(club, "admin unblock", member=club.anna)
-    assert "was not blocked" in (await say_to(club, "admin unblock", member=club.anna)).text
+    await club.say(club.admin, "admin unblock", member=club.anna)
+    assert "was not blocked" in (await club.say(club.admin, "admin unblock", member=club.anna)).text
     assert await board(club) == before
     assert await log_lines(club) == [
         "Admin unblocked Anna",
@@ -162,7 +162,7 @@ async def test_a_blocked_member_is_off_the_boards_until_unblocked(club):
 
 async def test_the_log_gives_the_time_and_turns_its_pages(club):
     assert "Nothing has been done" in (await club.say(club.admin, "admin log")).text
-    await say_to(club, "admin block", member=club.member("**@everyone**"))
+    await club.say(club.admin, "admin block", member=club.member("**@everyone**"))
     blocked_at = int(club.env.now().timestamp())
     await club.env.advance_time(3600)
     for minutes in range(10, 20):

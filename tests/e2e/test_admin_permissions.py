@@ -2,7 +2,7 @@
 
 import discord
 
-from tests.support.admin import board, confirm, say_to
+from tests.support.admin import board, confirm
 from tests.support.stored import all_rows
 
 REFUSAL = "That needs the **Manage Server** permission."
@@ -41,7 +41,7 @@ async def test_a_member_without_the_permission_is_refused_even_where_the_server_
     before = await all_rows(club.services.database)
 
     for command, options in commands:
-        refusal = await say_to(club, command, club.bruno, **options)
+        refusal = await club.say(club.bruno, command, **options)
         assert (refusal.text, refusal.ephemeral) == (REFUSAL, True), command
     for command in ("admin end", "admin void"):
         assert await club.bruno.autocomplete(club.channel, command, "match", "") == []
@@ -87,7 +87,7 @@ async def test_an_admin_of_another_server_can_neither_see_nor_touch_this_one(clu
     ours, anna_abroad = await board(club), abroad.add_member(club.anna.user)
     await confirm(club, "admin season", stranger, channel=there, reset_member=anna_abroad)
     await confirm(club, "admin season", stranger, channel=there)
-    await say_to(club, "admin block", stranger, there, member=anna_abroad)
+    await club.say(stranger, "admin block", there, member=anna_abroad)
     assert "0 rows" in (await club.say(stranger, "admin export", there, period="all")).text
     assert await board(club) == ours
     assert (await club.say(club.anna, "solo21 play")).moves

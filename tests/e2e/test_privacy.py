@@ -8,7 +8,7 @@ from simcord.backend.serializers import guild_create_payload
 
 from bot.services.checkup import standings_match_results
 from engine.record import Record
-from tests.support.admin import board, confirm, log_lines, say_to
+from tests.support.admin import board, confirm, log_lines
 from tests.support.stored import tables_that_mention
 
 DAY = 24 * 3600
@@ -24,8 +24,8 @@ async def exported(club, member):
 async def test_an_export_holds_a_members_data_from_every_table_and_nobody_elses(club):
     await club.beat(club.admin, club.bruno)
     await club.say(club.admin, "preferences", theme="classic")
-    await say_to(club, "admin block", member=club.carla)
-    await say_to(club, "admin block", member=club.admin)
+    await club.say(club.admin, "admin block", member=club.carla)
+    await club.say(club.admin, "admin block", member=club.admin)
     await club.admin.user.slash("solo21 play")
     data = await exported(club, club.admin)
 
@@ -123,7 +123,7 @@ async def test_deleting_earns_no_second_try_at_the_daily_deal_and_otherwise_star
 
 
 async def test_the_admin_log_keeps_a_deed_without_who_did_it(club):
-    await say_to(club, "admin block", member=club.anna)
+    await club.say(club.admin, "admin block", member=club.anna)
     await confirm(club, "privacy delete")
     assert await log_lines(club) == ["Anonymous player blocked Anna"]
 

@@ -1,11 +1,6 @@
 """What the tests of `/admin` and `/privacy` do again and again."""
 
 
-async def say_to(club, command, typist=None, channel=None, **options):
-    """`Club.say` for the commands that have an option named `member`."""
-    return club.answer_to(await (typist or club.admin).slash(channel or club.channel, command, **options))
-
-
 async def confirm(club, command, member=None, **options):
     """Type a command that asks first, and say yes."""
     member = member or club.admin

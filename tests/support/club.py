@@ -43,7 +43,7 @@ class Club:
         await self.env.restart_bot(self._new_bot())
         await stopped.services.close()
 
-    async def say(self, member, command, channel=None, **options):
+    async def say(self, member, command, /, channel=None, **options):
         """Type a command, and see its answer."""
         return self.answer_to(await member.slash(channel or self.channel, command, **options))
 

@@ -474,6 +474,7 @@ erase-question = **Vuoi cancellare tutti i tuoi dati, in tutti i server?** Non s
     - Server in cui compari: { $servers }. Nome, rating e preferenze vengono cancellati.
     - Partite concluse: { $finished }. Chi ha giocato contro di te conserva i propri risultati, senza il tuo nome.
     - Partite in sospeso: { $unfinished }. Valgono come abbandonate.
+    - Un server in cui hai un blocco conserva il tuo id, senza il nome.
 erase-done = I tuoi dati sono stati cancellati.
 cancelled = Operazione annullata. Non è cambiato nulla.
 
