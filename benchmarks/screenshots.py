@@ -33,8 +33,12 @@ FLAGS = [
 # Tall, so that no message is cut off by the page's own scrolling.
 PHONE = {"width": 430, "height": 1500}
 DESKTOP = {"width": 1280, "height": 1500}
+# The message alone is then as wide as a phone.
+PHONE_MESSAGE = {"width": 500, "height": 1500}
+# Chromium draws without a GPU, so a small window plays faster.
+WHILE_PLAYING = {"width": 500, "height": 600}
 # Chosen for the positions that they lead to.
-MARIACCIA_SEED, SOLO21_SEED = 18, 107
+MARIACCIA_SEED, SOLO21_SEED = 192, 107
 
 CARD = re.compile(r"^[A-E] ")
 MARRIAGE = re.compile(r"^[A-E]\+[A-E] ")
@@ -48,7 +52,8 @@ class Tab:
 
     @classmethod
     async def open(cls, browser, url, member, folder):
-        tab = cls(await browser.new_page(viewport=PHONE, device_scale_factor=2), folder)
+        tab = cls(await browser.new_page(viewport=WHILE_PLAYING, device_scale_factor=2), folder)
+        tab.page.set_default_timeout(120_000)
         await tab.page.goto(url)
         await tab.settle()
         await tab.page.get_by_label("Viewing as").select_option(label=member)
@@ -85,13 +90,22 @@ class Tab:
         message_id = await message.get_attribute("data-message-id")
         return self.page.locator(f'.channel-message[data-message-id="{message_id}"]')
 
-    async def picture(self, message):
+    async def resize(self, viewport):
+        await self.page.set_viewport_size(viewport)
+        await asyncio.sleep(0.5)  # The page reports a new size after a pause.
+        await self.settle()
+
+    async def picture(self, message, viewport):
+        await self.resize(viewport)
         await self.page.mouse.move(0, 0)
         await self.page.evaluate("document.activeElement.blur()")
-        return await message.screenshot()
+        png = await message.screenshot()
+        await self.resize(WHILE_PLAYING)
+        return png
 
     async def save_for_docs(self, name, message):
-        picture = Image.open(BytesIO(await self.picture(message.locator(".component-container"))))
+        png = await self.picture(message.locator(".component-container"), PHONE_MESSAGE)
+        picture = Image.open(BytesIO(png))
         IMAGES.mkdir(exist_ok=True)
         small = picture.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
         small.save(IMAGES / f"{name}.png", optimize=True)
@@ -101,14 +115,11 @@ class Tab:
             return
         print(name, flush=True)
         for device, viewport in (("desktop", DESKTOP), ("phone", PHONE)):
-            await self.page.set_viewport_size(viewport)
-            await asyncio.sleep(0.5)  # The page reports a new size after a pause.
-            await self.settle()
-            (self.folder / f"{name}-{device}.png").write_bytes(await self.picture(message))
+            (self.folder / f"{name}-{device}.png").write_bytes(await self.picture(message, viewport))
 
 
 def buttons(message, label):
-    return message.get_by_role("button", name=label, disabled=False)
+    return message.locator('.component-button:enabled:not([aria-disabled="true"])', has_text=label)
 
 
 async def next_move(table):
@@ -167,8 +178,9 @@ async def play_duel(anna, bruno):
         await tab.click(buttons(tab.page, "My hand").first)
         hands[tab] = await tab.latest("Resign")
     presses = 0
-    async with asyncio.timeout(600):
+    async with asyncio.timeout(900):
         while not await buttons(public, "Rematch").count():
+            await asyncio.sleep(0.1)
             for tab, hand in hands.items():
                 if move := await next_move(hand):
                     await tab.click(move)
