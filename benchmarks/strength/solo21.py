@@ -125,7 +125,7 @@ def check_against_the_engine(games, random):
         assert (*scores(values, False), *scores(values, True)) == (*state.scores, deck_best(deck)), deck
 
 
-def main(games: int = 50_000, seed: int = 1):
+def main(games: int = 20_000, seed: int = 1):
     check_against_the_engine(30, Random(seed))
     random = np.random.default_rng(seed)
     for name, sees_all in (("Best play", False), ("Seeing every card", True)):
