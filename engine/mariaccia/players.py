@@ -16,7 +16,7 @@ PLAYOUTS = {Level.HARD: 480, Level.EXPERT: 7200}
 SEARCHING = frozenset(PLAYOUTS)
 
 # Each level's openskill mu, from the measured results in docs/computer.md.
-RATINGS = {Level.EASY: 19.0, Level.NORMAL: 25.0, Level.HARD: 30.0, Level.EXPERT: 34.0}
+RATINGS = {Level.EASY: 14.1, Level.NORMAL: 25.0, Level.HARD: 30.3, Level.EXPERT: 33.8}
 
 
 def choose(view: View, level: Level, seed: int) -> str:
