@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import AsyncIterator, Callable, Sequence
 
-from sqlalchemy import Row, Table, func, select, text
+from sqlalchemy import Row, Table, func, select, text, tuple_
 
 from storage.database import Connection, Database
 from storage.migrate import migrate
@@ -67,10 +67,13 @@ async def _count(connection: Connection, table: Table) -> int:
 async def _batches(
     connection: Connection, table: Table, tally: _Tally
 ) -> AsyncIterator[Sequence[Row[*tuple[object, ...]]]]:
-    async with connection.stream(select(table)) as result:
-        async for rows in result.partitions(BATCH_ROWS):
-            yield rows
-            tally.add(len(rows))
+    """Page by page in key order, because the SQLite driver reads a whole result into memory."""
+    key = table.primary_key.columns
+    page = first_page = select(table).order_by(*key).limit(BATCH_ROWS)
+    while rows := (await connection.execute(page)).all():
+        yield rows
+        tally.add(len(rows))
+        page = first_page.where(tuple_(*key) > tuple(rows[-1]._mapping[column] for column in key))
 
 
 def _checksum(rows: Sequence[Sequence[object]]) -> int:
