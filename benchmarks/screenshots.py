@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.async_api import async_playwright, expect
 
 from bot.cli.simulated_discord import playground
@@ -37,6 +37,7 @@ DESKTOP = {"width": 1280, "height": 1500}
 PHONE_MESSAGE = {"width": 500, "height": 1500}
 # Chromium draws without a GPU, so a small window plays faster.
 WHILE_PLAYING = {"width": 500, "height": 600}
+MARGIN = 24
 # Chosen for the positions that they lead to.
 MARIACCIA_SEED, SOLO21_SEED = 192, 107
 
@@ -104,10 +105,11 @@ class Tab:
         return png
 
     async def save_for_docs(self, name, message):
-        png = await self.picture(message.locator(".component-container"), PHONE_MESSAGE)
-        picture = Image.open(BytesIO(png))
+        png = await self.picture(message.locator(".message-components"), PHONE_MESSAGE)
+        picture = Image.open(BytesIO(png)).convert("RGB")
+        picture = ImageOps.expand(picture, MARGIN, fill=picture.getpixel((picture.width - 1, 0)))
         IMAGES.mkdir(exist_ok=True)
-        small = picture.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+        small = picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
         small.save(IMAGES / f"{name}.png", optimize=True)
 
     async def save_stage(self, name, message):
@@ -136,7 +138,7 @@ async def play_mariaccia(tab):
         "last-five-tricks": r"Last five tricks.*Your answer.*must",
         "end-of-deal": r"End of deal",
     }
-    for_docs = re.compile(r"Briscola: [A-Z].*Last trick.*Your answer.*[A-E]\+[A-E] ", re.DOTALL)
+    for_docs = ("Briscola: [A-Z]", "Your answer", r"[A-E]\+[A-E] ")
     table = await tab.say("mariaccia play")
     await tab.save_stage("first-lead", table)
     while move := await next_move(table):
@@ -144,7 +146,7 @@ async def play_mariaccia(tab):
         for name in [name for name, sign in stages.items() if re.search(sign, text, re.DOTALL)]:
             await tab.save_stage(name, table)
             del stages[name]
-        if for_docs and for_docs.search(text):
+        if for_docs and all(re.search(sign, text) for sign in for_docs):
             await tab.save_for_docs("mariaccia", table)
             for_docs = None
             if tab.folder is None:
