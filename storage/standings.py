@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
-from itertools import islice, pairwise
+from itertools import accumulate, islice, pairwise
 from typing import Any, NamedTuple
 
 from sqlalchemy import CursorResult, Dialect, Executable, bindparam, delete, func, select, tuple_
@@ -74,6 +74,8 @@ _NAMED = select(members.c.name, standings).select_from(
         members, (members.c.guild_id == standings.c.guild_id) & (members.c.user_id == standings.c.user_id)
     )
 )
+_IN_PERIOD = [standings.c[key] == bindparam(key) for key in ("guild_id", "board", "period")]
+_COUNT = select(func.count()).where(*_IN_PERIOD)
 _OF_PLAYERS = select(standings).where(
     standings.c.guild_id == bindparam("guild"),
     standings.c.user_id.in_(bindparam("users", expanding=True)),
@@ -110,7 +112,7 @@ async def size(connection: Connection, ladder: Ladder) -> int:
 
 async def survey(connection: Connection, ladder: Ladder) -> "Survey":
     rows = await connection.execute(_queries(ladder.measure).blocked, ladder._asdict())
-    return Survey(connection, ladder, {Rung(score, user_id) for score, user_id in rows if score is not None})
+    return Survey(connection, ladder, {user_id: score for score, user_id in rows})
 
 
 class Survey:
@@ -119,19 +121,23 @@ class Survey:
     Testing every line for a block would triple the cost of a scan, so they are taken off afterwards.
     """
 
-    def __init__(self, connection: Connection, ladder: Ladder, hidden: set[Rung]) -> None:
-        self.measure = ladder.measure
-        self._connection, self._ladder, self._hidden = connection, ladder, hidden
+    def __init__(self, connection: Connection, ladder: Ladder, blocked: dict[int, float | None]) -> None:
+        self.measure, self.blocked = ladder.measure, blocked.keys()
+        self._connection, self._ladder = connection, ladder
+        self._hidden = {Rung(score, user_id) for user_id, score in blocked.items() if score is not None}
         self._queries = _queries(ladder.measure)
 
     async def count_above(self, scores: Collection[float]) -> dict[float, int]:
         """Counted from one score down to the next, so that no line is passed twice."""
-        counts, total = {}, 0
-        for high, low in pairwise([HIGHEST, *sorted(set(scores), reverse=True)]):
-            total += (await self._run(self._queries.between, low=low, high=high)).scalar_one()
-            total -= sum(low < rung.score <= high for rung in self._hidden)
-            counts[low] = total
-        return counts
+        falling = sorted(set(scores), reverse=True)
+        if not falling:
+            return {}
+        edges = {f"edge{number}": edge for number, edge in enumerate([HIGHEST, *falling])}
+        bands = (await self._run(_bands(self.measure, len(falling)), **edges)).one()
+        return {
+            score: above - sum(rung.score > score for rung in self._hidden)
+            for score, above in zip(falling, accumulate(bands), strict=True)
+        }
 
     async def tied_ahead(self, rung: Rung) -> int:
         """How many lines with the same score are listed before this one."""
@@ -162,7 +168,6 @@ class Survey:
 
 class _Queries(NamedTuple):
     blocked: Executable
-    between: Executable
     tied_ahead: Executable
     downwards: Executable
     upwards: Executable
@@ -172,22 +177,27 @@ class _Queries(NamedTuple):
 @cache
 def _queries(measure: Measure) -> _Queries:
     score, user_id = standings.c[measure], standings.c.user_id
-    in_period = [standings.c[key] == bindparam(key) for key in ("guild_id", "board", "period")]
     blocked = select(members.c.user_id).where(members.c.guild_id == bindparam("guild_id"), members.c.blocked)
-    their_score = select(score).where(*in_period, user_id == members.c.user_id).scalar_subquery()
-    count = select(func.count()).where(*in_period)
-    rungs = select(score, user_id).where(*in_period, score.is_not(None))
+    their_score = select(score).where(*_IN_PERIOD, user_id == members.c.user_id).scalar_subquery()
+    rungs = select(score, user_id).where(*_IN_PERIOD, score.is_not(None))
     rungs = rungs.offset(bindparam("skip")).limit(bindparam("take"))
     start = tuple_(bindparam("score", type_=score.type), bindparam("user_id", type_=user_id.type))
-    lines = _NAMED.where(*in_period, tuple_(score, user_id) <= start, members.c.blocked.is_not(True))
+    lines = _NAMED.where(*_IN_PERIOD, tuple_(score, user_id) <= start, members.c.blocked.is_not(True))
     return _Queries(
         blocked=blocked.with_only_columns(their_score, members.c.user_id),
-        between=count.where(score > bindparam("low"), score <= bindparam("high")),
-        tied_ahead=count.where(score == bindparam("score"), user_id > bindparam("user_id")),
+        tied_ahead=_COUNT.where(score == bindparam("score"), user_id > bindparam("user_id")),
         downwards=rungs.order_by(score.desc(), user_id.desc()),
         upwards=rungs.order_by(score, user_id),
         lines=lines.order_by(score.desc(), user_id.desc()).limit(bindparam("take")),
     )
+
+
+@cache
+def _bands(measure: Measure, bands: int) -> Executable:
+    """How many scores lie between each edge and the next."""
+    score, edges = standings.c[measure], [f"edge{number}" for number in range(bands + 1)]
+    counts = (_COUNT.where(score <= bindparam(high), score > bindparam(low)) for high, low in pairwise(edges))
+    return select(*(count.scalar_subquery() for count in counts))
 
 
 @lru_cache(maxsize=4)

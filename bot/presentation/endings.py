@@ -29,13 +29,13 @@ def ending(sight: Sight, say: Words) -> str:
     match = sight.match
     if match.status is Status.CANCELLED:
         return bold(say("ended-by-admin"))
+    cut_short = match.ending is not Ending.PLAYED_OUT
     if match.winner is None:
         verdict, quitter = say("final-score", points=match.seats[0].score), 0
     else:
         winner, quitter = match.winner, 1 - match.winner
         scores = {"won": match.seats[winner].score, "lost": match.seats[quitter].score}
-        verdict = say("winner", name=seat_name(match, winner, say), **scores)
-    cut_short = match.ending is not Ending.PLAYED_OUT
+        verdict = say("winner-early" if cut_short else "winner", name=seat_name(match, winner, say), **scores)
     cause = say(f"ending-{match.ending}", name=seat_name(match, quitter, say)) if cut_short else None
     return lines(bold(verdict), cause, _on_the_boards(sight, say))
 
@@ -48,7 +48,9 @@ def _on_the_boards(sight: Sight, say: Words) -> str:
         return small(say("unranked-practice" if match.mode is Mode.PRACTICE else "unranked-target"))
     if any(result.surplus for result in sight.results):
         return small(say("unranked-surplus", matches=MATCHES_A_PAIR_A_DAY))
-    return lines(*(_change(result, seat_name(match, result.seat, say), say) for result in sight.results))
+    changes = [_change(result, seat_name(match, result.seat, say), say) for result in sight.results]
+    unmoved = any(changes) and all(result.rating_before == result.rating_after for result in sight.results)
+    return lines(*changes, small(say("rating-unmoved")) if unmoved else None)
 
 
 def _change(result: Result, name: str, say: Words) -> str | None:

@@ -7,7 +7,7 @@ from math import inf
 
 from bot.services.ratings import DAILY_BOARD, MATCHES_A_PAIR_A_DAY, Tally, periods_of, season_period
 from bot.services.table import Table
-from storage import people, results, servers, standings
+from storage import results, servers, standings
 from storage.database import Connection
 from storage.match import Mode
 from storage.results import Result
@@ -93,7 +93,7 @@ async def _with_ranks(connection: Connection, entries: list[Result], listed: set
     moves = {
         entry.user_id: (entry.rating_before or 0, entry.rating_after or 0)
         for entry in entries
-        if not (await people.profile(connection, ladder.guild_id, entry.user_id)).blocked
+        if entry.user_id not in survey.blocked
     }
     above = await survey.count_above([rating for move in moves.values() for rating in move])
 

@@ -155,6 +155,7 @@ resign-match = Resign this match? Your opponent wins.
 resign-solitaire = Stop this game? Your score so far will stand.
 hint = 💡 **{ $move }**. { $reason }
 winner = 🏁 { $name } wins, { $won } to { $lost }.
+winner-early = 🏁 { $name } wins.
 final-score = 🏁 Final score: { $points } out of 54.
 ending-resigned = { $name } resigned.
 ending-claimed = { $name } ran out of time.
@@ -165,6 +166,7 @@ unranked-practice = Practice games are not ranked.
 unranked-target = Only matches to 301 are ranked.
 unranked-surplus = Not ranked: only the first { $matches } matches of the day between two players count.
 rating-change = { $name }: rating { NUMBER($before, useGrouping: 0) } → **{ NUMBER($after, useGrouping: 0) }** ({ $change })
+rating-unmoved = An expected result moves no rating.
 rank = rank #{ $rank }
 rank-change = rank #{ $before } → **#{ $after }**
 

@@ -157,6 +157,7 @@ resign-match = Vuoi abbandonare? Perderai la partita.
 resign-solitaire = Vuoi interrompere la partita? Restano validi i punti fatti finora.
 hint = 💡 **{ $move }**. { $reason }
 winner = 🏁 { $name } vince { $won } a { $lost }.
+winner-early = 🏁 Vince { $name }.
 final-score = 🏁 Punteggio finale: { $points } su 54.
 ending-resigned = { $name } ha abbandonato.
 ending-claimed = { $name } ha esaurito il tempo.
@@ -167,6 +168,7 @@ unranked-practice = Le partite di allenamento non valgono per la classifica.
 unranked-target = Solo le partite a 301 valgono per la classifica.
 unranked-surplus = Fuori classifica: tra le stesse due persone contano solo le prime { $matches } partite del giorno.
 rating-change = { $name }: rating { NUMBER($before, useGrouping: 0) } → **{ NUMBER($after, useGrouping: 0) }** ({ $change })
+rating-unmoved = Un risultato scontato non sposta il rating.
 rank = { $rank }º posto
 rank-change = { $before }º → **{ $after }º posto**
 
