@@ -33,7 +33,7 @@ class Connection(aiosqlite.Connection):
 
 
 class _Cursor:
-    """What SQLAlchemy uses of a cursor. It is opened, run, read and closed in one go."""
+    """What SQLAlchemy uses of a cursor. It is opened, run, read and closed in one go, so it can't stream."""
 
     description: Any = None
     rowcount = -1

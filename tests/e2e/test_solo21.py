@@ -24,10 +24,10 @@ async def test_the_table_shows_both_rows_and_how_the_last_hand_ended(club):
     club.chance.stack(solo21_deck("10C 2D 5H 3S JS 9D  KC 4D"))
     table = await club.say(club.anna, "solo21 play")
     assert "Hand 1 of 9" in table.text
-    assert "Opponent: `2♦`, ?, ? = **2**\nYou: `10♣`, ?, ? = **10**" in table.text
+    assert "Opponent: `2♦\ufe0e`, ?, ? = **2**\nYou: `10♣\ufe0e`, ?, ? = **10**" in table.text
 
     await club.press(club.anna, table, "Skip")
-    assert "Opponent: `2♦`, `3♠`, ? = **5**\nYou: `10♣`, skipped, ? = **10**" in table.text
+    assert "Opponent: `2♦\ufe0e`, `3♠\ufe0e`, ? = **5**\nYou: `10♣\ufe0e`, skipped, ? = **10**" in table.text
 
     await club.press(club.anna, table, "Reveal")
     assert "Hand 1: exactly 21! You won 6 points." in table.text

@@ -87,6 +87,6 @@ def _card(card: Card, look: Look) -> str:
     if card == JOKER:
         return look.say("joker")
     if look.pictures:
-        # As code, because Discord's black suit emoji vanish on its dark theme.
-        return f"`{card.rank}{SUIT_SIGNS[card.suit]}`"
+        # As code, and with the selector for text, because the black suits' emoji vanish on a dark theme.
+        return f"`{card.rank}{SUIT_SIGNS[card.suit]}\N{VARIATION SELECTOR-15}`"
     return look.say("french-card", value=card.value, suit=card.suit)
