@@ -115,19 +115,24 @@ async def in_server(
 
 async def on_show(connection: Connection, guild_id: int, game: str, offset: int, limit: int) -> list[Match]:
     """The open matches that anybody may watch."""
+    blocked = select(members.c.user_id).where(
+        members.c.guild_id == guild_id,
+        members.c.blocked,
+        members.c.user_id.in_([matches.c.player0, matches.c.player1]),
+    )
     query = _LATEST_FIRST.where(
         matches.c.guild_id == guild_id,
         matches.c.status == Status.OPEN,
         matches.c.game == game,
         ~matches.c.private,
+        ~blocked.exists(),
     )
     return await _list(connection, query.offset(offset).limit(limit))
 
 
 async def duels_changed_since(connection: Connection, moment: datetime, limit: int) -> list[Match]:
-    # The deadline's index holds only unfinished matches.
-    recent = (matches.c.deadline > moment, matches.c.changed_at >= moment, matches.c.mode == Mode.DUEL)
-    return await _list(connection, _LATEST_FIRST.where(*recent, matches.c.status == Status.OPEN).limit(limit))
+    recent = (matches.c.mode == Mode.DUEL, matches.c.changed_at >= moment, matches.c.message_id.is_not(None))
+    return await _list(connection, _LATEST_FIRST.where(*recent).limit(limit))
 
 
 async def dailies(connection: Connection, user_id: int) -> dict[date, Match]:

@@ -119,6 +119,7 @@ matches = Table(
     Index("matches_by_player0", "player0", "guild_id", "status"),
     Index("matches_by_player1", "player1", "guild_id", "status"),
     Index("matches_by_deadline", "deadline"),
+    Index("matches_by_mode", "mode", "changed_at"),
 )
 
 # One row for each person in each ranked match. The standings are a fold of these, in `sequence` order.

@@ -11,8 +11,11 @@ from bot.discord_ui.private_hands import PrivateHands
 from bot.discord_ui.public_tables import PublicTables
 from bot.presentation import tables
 from bot.presentation.words import Words
+from bot.services.duels import AWAY_AFTER
+from bot.services.refusal import Refusal
 from bot.services.suite import Services
-from storage.match import Match, Mode
+from storage.database import StorageUnavailable
+from storage.match import Match, Mode, Status
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +24,7 @@ class Broadcast:
     def __init__(self, client: discord.Client, services: Services, *, paced: bool) -> None:
         self._client = client
         self._services = services
+        self._calls: set[asyncio.Task[None]] = set()
         self.hands = PrivateHands(services.keeper)
         self.public = PublicTables(client, services, paced=paced)
 
@@ -32,14 +36,38 @@ class Broadcast:
 
     async def call_to_move(self, interaction: discord.Interaction, match: Match, say: Words) -> None:
         """Ping the player whose turn has just come, if they have been away."""
-        absentee = self._services.duels.absentee(match)
-        if absentee is None or absentee.user_id in (None, interaction.user.id):
+        if match.status is not Status.OPEN or match.seats[match.turn].user_id == interaction.user.id:
             return
+        if self._services.duels.mover_is_away(match):
+            await self._ping(interaction, match, say)
+        elif not self.hands.shows(match, match.turn):
+            call = asyncio.create_task(self._ping_unless_they_look(interaction, match, say))
+            self._calls.add(call)
+            call.add_done_callback(self._calls.discard)
+
+    async def close(self) -> None:
+        for call in self._calls:
+            call.cancel()
+        await self.public.close()
+
+    async def _ping_unless_they_look(
+        self, interaction: discord.Interaction, match: Match, say: Words
+    ) -> None:
+        """They were here a moment ago, but no private table has told them that it is their turn."""
+        await asyncio.sleep(AWAY_AFTER.total_seconds())
+        try:
+            latest = (await self._services.keeper.load(match.id)).match
+        except (Refusal, StorageUnavailable):
+            return
+        still_waiting = latest.status is Status.OPEN and latest.move_count == match.move_count
+        if still_waiting and not self.hands.shows(match, match.turn):
+            await self._ping(interaction, match, say)
+
+    async def _ping(self, interaction: discord.Interaction, match: Match, say: Words) -> None:
         text, button = tables.turn_call(match, say)
-        only_them = discord.AllowedMentions(
-            everyone=False, roles=False, users=[discord.Object(absentee.user_id)]
-        )
-        # A follow-up needs no permission, but lands where the mover is.
+        mover = discord.Object(match.seats[match.turn].user_id or 0)
+        only_them = discord.AllowedMentions(everyone=False, roles=False, users=[mover])
+        # A follow-up needs no permission, but lands where the last move was made.
         is_here = interaction.channel_id == match.channel_id
         channel = interaction.followup if is_here else self._client.get_partial_messageable(match.channel_id)
         try:

@@ -57,7 +57,7 @@ class Bot(discord.Client):
     async def close(self) -> None:
         await self._desk.close()
         await self._chores.stop()
-        await self._broadcast.public.close()
+        await self._broadcast.close()
         await super().close()
         await self.services.close()
 

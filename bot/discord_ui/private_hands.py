@@ -30,6 +30,10 @@ class PrivateHands:
         mirror.answered(interaction, match)
         self._hands[match.id, seat] = mirror, look
 
+    def shows(self, match: Match, seat: int) -> bool:
+        hand = self._hands.get((match.id, seat))
+        return hand is not None and hand[0].token is not None and hand[0].shows(match)
+
     async def update(self, match: Match, seat: int) -> None:
         if hand := self._hands.get((match.id, seat)):
             mirror, look = hand

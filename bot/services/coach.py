@@ -7,11 +7,12 @@ from typing import Any
 
 from cachetools import LRUCache
 
-from bot.services.computer import Computer
+from bot.services.computer import Computer, warming_up
 from bot.services.keeper import Clock
 from bot.services.refusal import Refusal
 from bot.services.table import Table
 from engine.mariaccia import coach as mariaccia
+from engine.mariaccia.view import View
 from engine.record import Record
 from engine.solo21 import coach as solo21
 from storage.match import Mode
@@ -19,13 +20,23 @@ from storage.match import Mode
 REVIEWS_AN_HOUR = 20
 REVIEWS_WAITING = 50
 
+
+def _hint_mariaccia(view: View, seed: int) -> mariaccia.Hint:
+    return mariaccia.quick_hint(view) if warming_up().is_alive() else mariaccia.hint(view, seed)
+
+
+def _review_mariaccia(record: Record, seat: int) -> mariaccia.Review:
+    warming_up().join()
+    return mariaccia.review(record, seat)
+
+
 # By game: a view and a seed give a hint; a record and a seat give a review.
 HINTS: dict[str, Callable[[Any, int], object]] = {
-    "mariaccia": mariaccia.hint,
+    "mariaccia": _hint_mariaccia,
     "solo21": lambda view, seed: solo21.hint(view),
 }
 REVIEWS: dict[str, Callable[[Record, int], object]] = {
-    "mariaccia": mariaccia.review,
+    "mariaccia": _review_mariaccia,
     "solo21": lambda record, seat: solo21.review(record),
 }
 

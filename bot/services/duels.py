@@ -123,11 +123,9 @@ class Duels:
 
         return await self._keeper.change(await self._keeper.visit(visit, match_id), claimed)
 
-    def absentee(self, match: Match) -> Seat | None:
-        """The player to move, if they have been away."""
-        seat = match.seats[match.turn]
-        away = match.status is Status.OPEN and seat.seen_at and self._now() - seat.seen_at >= AWAY_AFTER
-        return seat if away else None
+    def mover_is_away(self, match: Match) -> bool:
+        seen_at = match.seats[match.turn].seen_at
+        return seen_at is not None and self._now() - seen_at >= AWAY_AFTER
 
     async def recently_changed(self) -> list[Match]:
         """Those whose last public edit may have been waiting when the bot stopped."""

@@ -58,7 +58,12 @@ class Matches:
                 holder = await matches.holder_of(connection, slot)
             # Loading ends a game that is past its deadline, which frees the slot.
             if holder and (unfinished := await self._keeper.load(holder)).match.status is Status.OPEN:
-                return Outcome(unfinished, done=False)
+                return Outcome(await self._brought_here(visit, unfinished, private), done=False)
+
+    async def resume(self, visit: Visit, match_id: str) -> Table:
+        visit.require_may_play_here()
+        table, _ = await self.own(visit, match_id)
+        return await self._brought_here(visit, table, private=False)
 
     async def own(self, visit: Visit, match_id: str) -> tuple[Table, int]:
         """The table and the visitor's seat at it. The seat comes from who is asking, never from a button."""
@@ -103,6 +108,16 @@ class Matches:
     async def count_open(self) -> int:
         async with self._database.read() as connection:
             return await matches.count_open(connection)
+
+    async def _brought_here(self, visit: Visit, table: Table, private: bool) -> Table:
+        """A game played alone follows its player, and once private stays so."""
+
+        def moved(table: Table) -> Match | None:
+            match = table.match
+            here = match._replace(channel_id=visit.place.channel_id, private=private or match.private)
+            return None if here == match or match.mode is Mode.DUEL else here
+
+        return await self._keeper.change(table, moved)
 
     def _advanced(self, match: Match, mover: Visit, state: State, moves: int) -> Match:
         now = self._now()

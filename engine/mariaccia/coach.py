@@ -8,7 +8,7 @@ from engine.mariaccia.cards import CARDS, Card
 from engine.mariaccia.deal import MARRIAGE_POINTS
 from engine.mariaccia.moves import MARRIAGES
 from engine.mariaccia.players import PLAYOUTS, choose, look_ahead
-from engine.mariaccia.rules_of_thumb import is_master, marriageable, takes
+from engine.mariaccia.rules_of_thumb import is_master, marriageable, sound_move, takes
 from engine.mariaccia.view import View
 
 if TYPE_CHECKING:
@@ -37,6 +37,7 @@ class Reason(StrEnum):
     GIVE_NOTHING = "give-nothing"  # Leads or discards a card with no points.
     GIVE_LEAST = "give-least"  # Leads or discards the card with the fewest points, as all have some.
     BEST_CHANCES = "best-chances"  # None of the above: it simply did best in the search.
+    RULE_OF_THUMB = "rule-of-thumb"  # Given without a search.
 
 
 class Hint(NamedTuple):
@@ -62,6 +63,10 @@ class Review(NamedTuple):
 def hint(view: View, seed: int) -> Hint:
     move = choose(view, Level.EXPERT, seed)
     return Hint(move, reason_for(view, move))
+
+
+def quick_hint(view: View) -> Hint:
+    return Hint(sound_move(view), Reason.RULE_OF_THUMB)
 
 
 def reason_for(view: View, move: str) -> Reason:

@@ -107,6 +107,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("slot", name=op.f("uq_matches_slot")),
     )
     op.create_index("matches_by_deadline", "matches", ["deadline"], unique=False)
+    op.create_index("matches_by_mode", "matches", ["mode", "changed_at"], unique=False)
     op.create_index("matches_by_player0", "matches", ["player0", "guild_id", "status"], unique=False)
     op.create_index("matches_by_player1", "matches", ["player1", "guild_id", "status"], unique=False)
     op.create_index("matches_by_server", "matches", ["guild_id", "status", "changed_at"], unique=False)

@@ -3,10 +3,11 @@
 import asyncio
 import re
 import threading
+from types import SimpleNamespace
 
 import pytest
 
-from bot.services import coach
+from bot.services import coach, computer
 from bot.services.computer import warming_up
 from engine.games import COMPUTERS
 from tests.support import internals
@@ -26,6 +27,18 @@ async def test_each_level_plays_from_its_own_view(club, warm, monkeypatch, level
 
     assert f"Mariaccia · {level.title()}" in table.text
     assert {(view.seat, asked_level) for view, asked_level, _ in asked} == {(1, level)}
+
+
+async def test_nothing_waits_for_the_search_to_be_compiled(club, monkeypatch):
+    still_compiling = SimpleNamespace(is_alive=lambda: True)
+    for module in (coach, computer):
+        monkeypatch.setattr(module, "warming_up", lambda: still_compiling)
+    monkeypatch.setattr("engine.mariaccia.players.look_ahead", None)
+    table = await club.say(club.anna, "mariaccia play", level="expert", practice=True)
+    await club.play(club.anna, table, presses=2)
+    await club.press(club.anna, table, "Hint")
+
+    assert "Last trick" in table.text and "rule of thumb" in table.text
 
 
 async def test_a_practice_match_has_hints_and_is_not_ranked(club, warm):

@@ -140,6 +140,31 @@ async def test_only_a_player_who_has_been_away_is_pinged_and_only_once(club):
     assert not [request for request in club.env.http_requests if request.path == "/users/@me/channels"]
 
 
+async def test_a_player_whom_no_private_table_has_told_is_pinged_after_a_while(club):
+    _, annas, _ = await club.duel(club.anna, club.bruno)
+    await club.restart()
+    await club.press(club.anna, annas, "A")
+    assert pings(club) == []
+    await club.env.advance_time(4 * MINUTE)
+    assert pings(club) == [club.bruno.id]
+
+    _, carlas, _ = await club.duel(club.carla, club.admin)
+    await club.restart()
+    await club.press(club.carla, carlas, "A")
+    await club.say(club.admin, "resume")
+    await club.env.advance_time(4 * MINUTE)
+    assert pings(club) == [club.bruno.id]
+
+
+async def test_a_result_that_never_reached_the_public_table_lands_after_a_restart(club):
+    public, annas, _ = await club.duel(club.anna, club.bruno)
+    club.env.inject_error("PATCH", "*", times=2)
+    await club.resign(club.anna, annas)
+    assert "My hand" in public.labels
+    await club.restart()
+    assert "Bruno wins" in public.text
+
+
 async def test_public_edits_are_coalesced_and_the_last_state_lands(club):
     public, *hands = await club.duel(club.anna, club.bruno)
     for _ in range(20):

@@ -144,6 +144,25 @@ async def test_resume_posts_the_table_where_the_member_is_now(club):
     assert "Last trick" in resumed.text
 
 
+async def test_a_match_follows_its_player_and_once_private_stays_so(club):
+    await club.say(club.anna, "mariaccia play")
+    elsewhere = club.guild.create_text_channel("lounge")
+    await club.say(club.anna, "resume", elsewhere)
+    assert f"<#{elsewhere.id}>" in (await club.say(club.bruno, "leaderboard", sort="live")).text
+
+    await club.say(club.anna, "mariaccia play", private=True)
+    assert (await club.say(club.anna, "resume")).ephemeral
+    assert "Anna" not in (await club.say(club.bruno, "leaderboard", sort="live")).text
+
+
+async def test_a_blocked_members_match_is_off_the_live_page(club):
+    await club.say(club.anna, "mariaccia play")
+    await club.duel(club.bruno, club.carla)
+    await club.say(club.admin, "admin block", member=club.carla)
+    live = (await club.say(club.anna, "leaderboard", sort="live")).text
+    assert "Anna" in live and "Carla" not in live
+
+
 async def test_resume_lists_the_other_unfinished_games(club):
     await club.say(club.anna, "solo21 play", private=True)
     await club.env.advance_time(1)

@@ -34,7 +34,7 @@ def opening(top, moves, target=301):
     return Record(MARIACCIA, (deck,), tuple(moves.split()), target)
 
 
-@pytest.mark.parametrize("reason", Reason)
+@pytest.mark.parametrize("reason", sorted(set(Reason) - {Reason.RULE_OF_THUMB}))
 def test_each_reason_is_given_where_it_is_true(reason):
     state, move = REASONS[reason]
     assert reason_for(state.view(state.turn), move) is reason

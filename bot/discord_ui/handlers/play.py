@@ -61,8 +61,7 @@ async def resume_latest(request: Request, game: GameName | None = None) -> Scree
 
 @routes.button(actions.Resume, Manner.PRIVATE)
 async def resume(request: Request, action: actions.Resume) -> Screen:
-    request.visit.require_may_play_here()
-    table, _ = await request.services.matches.own(request.visit, action.match)
+    table = await request.services.matches.resume(request.visit, action.match)
     request.manner = Manner.PUBLIC
     return posted(request, table)
 

@@ -30,11 +30,14 @@ def seated(request: Request, table: Table) -> tuple[Sight, Look]:
     look = request.shared_look if seat is None else request.look
 
     async def follow() -> None:
+        latest = match
         if request.answered and seat is not None:
             broadcast.hands.answered(request.interaction, match, seat, look)
         elif request.answered:
             broadcast.public.answered(request.interaction, match)
-        await broadcast.changed(match)
+            # This answer may have landed on top of a later move's edit.
+            latest = (await request.services.keeper.load(match.id)).match
+        await broadcast.changed(latest)
 
     request.afterwards.append(follow)
     return table.seen_by(seat), look

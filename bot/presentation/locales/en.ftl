@@ -279,6 +279,7 @@ reason-keep-couple = It keeps a king or queen that can still marry.
 reason-give-nothing = It risks no points.
 reason-give-least = It risks the fewest points.
 reason-best-chances = It won most often over the ways that the hidden cards could lie.
+reason-rule-of-thumb = A sound move by rule of thumb; ask again in a moment, once the coach has warmed up.
 solo21-odds = Expected points: reveal { NUMBER($reveal, minimumFractionDigits: 2, maximumFractionDigits: 2) }, skip { NUMBER($skip, minimumFractionDigits: 2, maximumFractionDigits: 2) }. Chance of busting if you reveal: { $bust }%.
 review-working = 🔎 Working through your game…
 review-title = { $game } review

@@ -281,6 +281,7 @@ reason-keep-couple = Così tieni un re o una donna che può ancora sposarsi.
 reason-give-nothing = È una scartina: non rischi punti.
 reason-give-least = È la carta con cui rischi meno punti.
 reason-best-chances = È la mossa che ha vinto più spesso, provando le possibili disposizioni delle carte nascoste.
+reason-rule-of-thumb = Una mossa di buon senso; richiedi tra un attimo, quando l’analisi sarà pronta.
 solo21-odds = Punti attesi: { NUMBER($reveal, minimumFractionDigits: 2, maximumFractionDigits: 2) } se scopri, { NUMBER($skip, minimumFractionDigits: 2, maximumFractionDigits: 2) } se salti. Probabilità di sballare scoprendo: { $bust }%.
 review-working = 🔎 Sto analizzando la tua partita…
 review-title = Analisi della partita di { $game }
