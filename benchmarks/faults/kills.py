@@ -24,8 +24,9 @@ GAMES = [
 ]
 MISCHIEF = 0.15
 FAILURE_RATE = 0.04
-# On the simulated clock: longer than any round, so that time never runs backwards.
-ROUND_SECONDS = 300
+# On the simulated clock: longer than any round, so that time never runs backwards. No round starts just
+# before an invitation lapses, because simcord would wait in real time for so near a timer.
+ROUND_SECONDS = 400
 # The moment of a kill is counted in reports, so that a busy machine plays as much as an idle one.
 MOST_REPORTS_A_TABLE = 24
 LONGEST_DELAY_SECONDS = 0.02

@@ -63,7 +63,7 @@ def test_given_the_same_presses_they_play_each_move_once_and_end_each_game_once(
     assert plays(first, Pressed) == plays(second, Pressed)
     assert plays(first, Played) and plays(second, Played)
 
-    run_twins(audit, seconds_gone=IDLE_LIMIT.total_seconds())
+    run_twins(audit, seconds_gone=IDLE_LIMIT.total_seconds() - AN_HOUR / 2)
     assert audit.check() == []
     assert audit.with_status(Status.OPEN) == []
     endings = Counter((match.game, match.mode, match.ending) for match in audit.with_status(Status.FINISHED))
