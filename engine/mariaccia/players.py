@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from engine.mariaccia.search.lookahead import Lookahead
 
 # Budgets are counted in playouts, not in seconds, so that a seed gives the same move on a busy machine.
-PLAYOUTS = {Level.HARD: 480, Level.EXPERT: 7200}
+PLAYOUTS = {Level.HARD: 384, Level.EXPERT: 10_200}
 SEARCHING = frozenset(PLAYOUTS)
 
 # Each level's openskill mu, from the measured results in docs/computer.md.
