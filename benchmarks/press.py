@@ -1,6 +1,6 @@
 """What one press costs, against a bare bot that only edits a message: `python -m benchmarks.press`.
 
-Both are driven through simcord in one process, turn and turn about, and timed in process CPU, all threads
+Both are driven through simcord in one process, and timed in process CPU, all threads
 included. So both figures hold simcord's own work too.
 """
 
@@ -18,9 +18,9 @@ import simcord
 from discord import ui
 
 from benchmarks import population
+from benchmarks.wall_clock import forget_traffic
 from bot.services.computer import warming_up
 from bot.settings import url_of_file
-from tests.support import internals
 from tests.support.club import open_club
 
 PLAYERS, HISTORY = 1_000, 10_000
@@ -60,7 +60,7 @@ async def timed_press(member, message, button_id):
     return 1000 * (process_time() - start)
 
 
-async def bare_presses(picture, presses=200):
+async def bare_presses(picture, presses=500):
     async with simcord.run(BareBot(picture)) as env:
         guild = env.create_guild()
         member = guild.add_member(env.create_user("Anna"))
@@ -68,35 +68,37 @@ async def bare_presses(picture, presses=200):
         return [await timed_press(member, message, "A") for _ in range(presses)]
 
 
-async def real_presses(url, history, seed, costs):
-    """One match with pictures and one in text. Returns a picture of middling size."""
-    pictures = []
-    async with open_club(url, seed) as club:
-        if history:
-            await population.fill(club.services.database, PLAYERS, history, club.guild.id)
-        for display in ("pictures", "text"):
-            await club.say(club.anna, "preferences", display=display)
-            table, match = await club.say(club.anna, "mariaccia play", level="normal"), []
-            while table.moves:
-                match.append(await timed_press(club.anna, table, table.moves[0].id))
-                pictures += filter(None, [table.file])
+async def play_match(club, display):
+    """The cost of each press, and a picture from the middle of the match."""
+    await club.say(club.anna, "preferences", display=display)
+    table, costs, pictures = await club.say(club.anna, "mariaccia play", level="normal"), [], []
+    while table.moves:
+        costs.append(await timed_press(club.anna, table, table.moves[0].id))
+        pictures.append(table.file)
+    return costs, pictures[len(pictures) // 2]
+
+
+async def real_presses(url, history, matches, costs):
+    async with open_club(url) as club:
+        await population.fill(club.services.database, PLAYERS, history, club.guild.id)
+        # A match that is not counted fills the caches, as a running bot has them.
+        _, picture = await play_match(club, "pictures")
+        for display in ("pictures", "text") * matches:
+            match, _ = await play_match(club, display)
             costs[history, display, "all"] += match
             costs[history, display, "first"].append(match[0])
             costs[history, display, "last"].append(match[-1])
-    return sorted(pictures, key=len)[len(pictures) // 2]
+            forget_traffic(club.env)
+    return picture
 
 
-async def measure(rounds):
+async def measure(matches):
     await asyncio.to_thread(warming_up().join)
     costs, bare = defaultdict(list), []
     with TemporaryDirectory() as folder:
-        # A round that is not counted fills the caches, as a running bot has them.
-        await real_presses(url_of_file(Path(folder, "warm.db")), 0, rounds, defaultdict(list))
-        for seed in range(rounds):
-            for history in (HISTORY, 10 * HISTORY):
-                url = url_of_file(Path(folder, f"{seed}-{history}.db"))
-                picture = await real_presses(url, history, seed, costs)
-                bare += await bare_presses(picture)
+        for history in (HISTORY, 10 * HISTORY):
+            picture = await real_presses(url_of_file(Path(folder, f"{history}.db")), history, matches, costs)
+            bare += await bare_presses(picture)
     return costs, median(bare)
 
 
@@ -114,6 +116,5 @@ def report(costs, bare):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=7)
-    internals.idle_briefly()
-    report(*asyncio.run(measure(parser.parse_args().rounds)))
+    parser.add_argument("--matches", type=int, default=15, help="for each row of the table")
+    report(*asyncio.run(measure(parser.parse_args().matches)))

@@ -5,9 +5,8 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from sqlalchemy import URL, Dialect, Table, event, make_url
+from sqlalchemy import URL, Dialect, Table, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
@@ -29,10 +28,8 @@ class Database:
         self._turn_to_write: AbstractAsyncContextManager[None]
         if self.path:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._readers = _sqlite_engine(self.path, connections=4)
-            self._writer = _sqlite_engine(self.path, connections=1)
-            event.listen(self._writer.sync_engine, "connect", _make_durable)
-            event.listen(self._writer.sync_engine, "begin", _take_the_write_lock)
+            self._readers = _sqlite_engine(self.path, connections=4, writes=False)
+            self._writer = _sqlite_engine(self.path, connections=1, writes=True)
             self._turn_to_write = asyncio.Lock()
         else:
             self._writer = create_async_engine(self.url, pool_size=10, max_overflow=0, hide_parameters=True)
@@ -42,23 +39,35 @@ class Database:
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Connection]:
         with _reporting_outages():
-            async with self._readers.connect() as connection:
+            async with _lent(self._readers) as connection:
                 yield connection
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Connection]:
         """One transaction, committed when the block ends."""
         with _reporting_outages():
-            async with self._turn_to_write, self._writer.begin() as connection:
+            async with self._turn_to_write, _lent(self._writer) as connection:
                 yield connection
+                await connection.commit()
 
     async def close(self) -> None:
         await self._readers.dispose()
         await self._writer.dispose()
 
 
-def _sqlite_engine(path: Path, connections: int) -> AsyncEngine:
-    url, connect = URL.create("sqlite+aiosqlite", database=str(path)), partial(sqlite_driver.Connection, path)
+@asynccontextmanager
+async def _lent(engine: AsyncEngine) -> AsyncIterator[Connection]:
+    """Closing rolls back what is not committed. SQLAlchemy's own `async with` starts a task to do it."""
+    connection = await engine.connect()
+    try:
+        yield connection
+    finally:
+        await connection.close()
+
+
+def _sqlite_engine(path: Path, connections: int, *, writes: bool) -> AsyncEngine:
+    url = URL.create("sqlite+aiosqlite", database=str(path))
+    connect = partial(sqlite_driver.Connection, path, writes=writes)
     return create_async_engine(
         url, async_creator=connect, pool_size=connections, max_overflow=0, hide_parameters=True
     )
@@ -67,18 +76,6 @@ def _sqlite_engine(path: Path, connections: int) -> AsyncEngine:
 def upsert(dialect: Dialect, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that accepts ON CONFLICT clauses."""
     return sqlite.insert(table) if dialect.name == "sqlite" else postgresql.insert(table)
-
-
-def _make_durable(driver_connection: Any, _record: object) -> None:
-    cursor = driver_connection.cursor()
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
-
-
-def _take_the_write_lock(connection: Any) -> None:
-    # A plain BEGIN fails at once with "database is locked" if another process writes first.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
 @contextmanager

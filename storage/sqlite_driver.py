@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -9,15 +10,17 @@ from typing import Any, Self
 import aiosqlite
 
 LOCK_WAIT_SECONDS = 30
+WRITER_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+
+Statement = Callable[[sqlite3.Connection], sqlite3.Cursor]
 
 
 class Connection(aiosqlite.Connection):
-    def __init__(self, path: Path) -> None:
-        # The driver's own transactions begin too late to protect a read, so they are turned off.
-        options: dict[str, Any] = {"isolation_level": None, "check_same_thread": False}
-        super().__init__(
-            partial(sqlite3.connect, path, timeout=LOCK_WAIT_SECONDS, **options), iter_chunk_size=64
-        )
+    """A writer's first statement begins a transaction. A reader's statements each stand alone."""
+
+    def __init__(self, path: Path, *, writes: bool) -> None:
+        super().__init__(partial(_connect, path, WRITER_PRAGMAS if writes else ()), iter_chunk_size=64)
+        self._writes = writes
         self._thread.daemon = True
 
     def cursor(self) -> "_Cursor":  # type: ignore[override]
@@ -28,12 +31,19 @@ class Connection(aiosqlite.Connection):
         if self.in_transaction:
             await super().rollback()
 
-    async def in_its_thread(self, work: Callable[[sqlite3.Connection], None]) -> None:
-        await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+    async def run(self, statement: Statement) -> tuple[Any, ...]:
+        def in_its_thread() -> tuple[Any, ...]:
+            if self._writes and not self.in_transaction:
+                # A plain BEGIN fails at once with "database is locked" if another process writes first.
+                self._conn.execute("BEGIN IMMEDIATE")
+            with closing(statement(self._conn)) as cursor:
+                return cursor.fetchall(), cursor.description, cursor.rowcount, cursor.lastrowid
+
+        return await self._execute(in_its_thread)  # type: ignore[no-untyped-call, no-any-return]
 
 
 class _Cursor:
-    """What SQLAlchemy uses of a cursor. It is opened, run, read and closed in one go, so it can't stream."""
+    """What SQLAlchemy uses of a cursor. All rows are read at once, so it can't stream."""
 
     description: Any = None
     rowcount = -1
@@ -47,12 +57,10 @@ class _Cursor:
         return self
 
     async def execute(self, statement: str, parameters: Any = ()) -> None:
-        await self._connection.in_its_thread(
-            lambda sqlite: self._drain(sqlite.execute(statement, parameters))
-        )
+        await self._run(lambda sqlite: sqlite.execute(statement, parameters))
 
     async def executemany(self, statement: str, rows: Any) -> None:
-        await self._connection.in_its_thread(lambda sqlite: self._drain(sqlite.executemany(statement, rows)))
+        await self._run(lambda sqlite: sqlite.executemany(statement, rows))
 
     async def fetchall(self) -> list[Any]:
         return self._rows
@@ -60,11 +68,15 @@ class _Cursor:
     async def close(self) -> None:
         self._rows = []
 
-    def _drain(self, cursor: sqlite3.Cursor) -> None:
-        self._rows = cursor.fetchall()
-        self.description, self.rowcount, self.lastrowid = (
-            cursor.description,
-            cursor.rowcount,
-            cursor.lastrowid,
-        )
-        cursor.close()
+    async def _run(self, statement: Statement) -> None:
+        self._rows, self.description, self.rowcount, self.lastrowid = await self._connection.run(statement)
+
+
+def _connect(path: Path, pragmas: tuple[str, ...]) -> sqlite3.Connection:
+    # The driver's own transactions begin too late to protect a read, so they are turned off.
+    connection = sqlite3.connect(
+        path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    for pragma in pragmas:
+        connection.execute(f"PRAGMA {pragma}")
+    return connection

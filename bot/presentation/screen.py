@@ -83,7 +83,7 @@ def pager(say: Words, turn_to: Callable[[int], Action], page: int, has_more: boo
         return []
     return [
         Button(say("button-previous"), turn_to(max(0, page - 1)), enabled=page > 0),
-        Button(say("button-next"), turn_to(page + 1), enabled=has_more),
+        Button(say("button-next"), turn_to(page + has_more), enabled=has_more),
     ]
 
 

@@ -20,8 +20,8 @@ from storage.matches import Cards
 
 Clock = Callable[[], datetime]
 
-# Spares a replay of the whole match at every press.
-STATES_KEPT = 2000
+# Spares a read, and a replay of the whole match, at every press.
+TABLES_KEPT = 2000
 
 log = logging.getLogger(__name__)
 
@@ -34,11 +34,20 @@ class Keeper:
     def __init__(self, database: Database, now: Clock) -> None:
         self._database = database
         self._now = now
-        self._states: LRUCache[str, tuple[Cards, State]] = LRUCache(STATES_KEPT)
+        self._tables: LRUCache[str, Table] = LRUCache(TABLES_KEPT)
 
     async def visit(self, visit: Visit, match_id: str) -> Table:
         """Another server's match does not exist, whoever asks."""
         return await self.load(match_id, visit.guild_id)
+
+    async def recall(self, visit: Visit, match_id: str, move_number: int) -> Table:
+        """From memory, if that is at this move. Only for a change, whose commit finds out if it is stale."""
+        kept = self._tables.get(match_id)
+        if kept and (kept.match.guild_id, kept.match.move_count) == (visit.guild_id, move_number):
+            names = {seat.name for seat in kept.match.seats}
+            if visit.person.name in names and not self._is_overdue(kept.match):
+                return kept
+        return await self.visit(visit, match_id)
 
     async def load(self, match_id: str, guild_id: int | None = None) -> Table:
         """The match as it stands. One that is past its deadline is ended first."""
@@ -50,9 +59,8 @@ class Keeper:
             finished = match.status is Status.FINISHED
             entries = await results.of_match(connection, match_id) if finished else []
         table = Table(match, cards, await self._state(match, cards), entries)
-        if match.deadline and match.deadline <= self._now():
-            return await self._expire(table)
-        return table
+        self._keep(table)
+        return await self._expire(table) if self._is_overdue(match) else table
 
     async def commit(self, known: Table, changed: Table) -> Table | None:
         """None if the match moved on first. A last move, its results and the standings commit together."""
@@ -62,7 +70,7 @@ class Keeper:
                 return None
             if known.match.status is Status.OPEN and match.status is Status.FINISHED and is_ranked(match):
                 changed = changed._replace(results=await ledger.enter(connection, changed))
-        self._keep(match, changed.cards, changed.state)
+        self._keep(changed)
         log.info("server=%s match=%s move=%s %s", match.guild_id, match.id, match.move_count, match.status)
         return changed
 
@@ -84,6 +92,9 @@ class Keeper:
     def _closed(self, match: Match, status: Status, ending: Ending) -> Match:
         return closed(match, status)._replace(ending=ending, changed_at=self._now())
 
+    def _is_overdue(self, match: Match) -> bool:
+        return match.deadline is not None and match.deadline <= self._now()
+
     async def _expire(self, table: Table) -> Table:
         match = table.match
         if match.status is Status.INVITED:
@@ -95,23 +106,21 @@ class Keeper:
     async def _state(self, match: Match, cards: Cards) -> State:
         if match.status is Status.DAMAGED:
             raise Refusal("damaged")
-        kept = self._states.get(match.id)
-        if kept and kept[0] == cards:
-            return kept[1]
+        kept = self._tables.get(match.id)
+        if kept and kept.cards == cards:
+            return kept.state
         try:
-            state = replay(match, cards)
+            return replay(match, cards)
         except Damaged as damage:
             log.error("server=%s match=%s set aside: %s", match.guild_id, match.id, damage)
             await set_aside(self._database, match)
             raise Refusal("damaged") from damage
-        self._keep(match, cards, state)
-        return state
 
-    def _keep(self, match: Match, cards: Cards, state: State) -> None:
-        if match.status is Status.OPEN:
-            self._states[match.id] = (cards, state)
+    def _keep(self, table: Table) -> None:
+        if table.match.status is Status.OPEN:
+            self._tables[table.match.id] = table
         else:
-            self._states.pop(match.id, None)
+            self._tables.pop(table.match.id, None)
 
 
 def replay(match: Match, cards: Cards) -> State:

@@ -77,9 +77,9 @@ class Matches:
 
     async def move(self, visit: Visit, match_id: str, move_number: int, move: str) -> Outcome:
         """Play a move, if the match stands where the presser saw it. The computer's reply commits too."""
-        table, seat = await self.own(visit, match_id)
+        table = await self._keeper.recall(visit, match_id, move_number)
+        match, seat = table.match, table.seat_of(visit)
         visit.require_unblocked()
-        match = table.match
         if match.status is not Status.OPEN or match.move_count != move_number:
             return Outcome(table, done=False)
         if match.turn != seat:

@@ -1,4 +1,4 @@
-"""Every use of simcord's private parts."""
+"""What the tests need of simcord's private parts: true races, and other locales."""
 
 import asyncio
 from contextlib import contextmanager
