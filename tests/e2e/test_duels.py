@@ -140,6 +140,16 @@ async def test_only_a_player_who_has_been_away_is_pinged_and_only_once(club):
     assert not [request for request in club.env.http_requests if request.path == "/users/@me/channels"]
 
 
+async def test_a_move_made_in_another_channel_pings_in_the_matchs_own(club):
+    await club.duel(club.anna, club.bruno)
+    await club.env.advance_time(3 * MINUTE)
+    lounge = club.guild.create_text_channel("lounge")
+    await club.press(club.anna, await club.say(club.anna, "resume", lounge), "A")
+
+    assert "it's your turn" in club.public_messages()[-1].content
+    assert not club.public_messages(lounge)
+
+
 async def test_a_player_whom_no_private_table_has_told_is_pinged_after_a_while(club):
     _, annas, _ = await club.duel(club.anna, club.bruno)
     await club.restart()

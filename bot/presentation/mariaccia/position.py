@@ -14,7 +14,7 @@ from bot.presentation.mariaccia.cards import (
     suit_name,
 )
 from bot.presentation.names import marked_name, seat_name
-from bot.presentation.screen import Button, Look, Tone, bold, dotted, lines, picture, small
+from bot.presentation.screen import Button, Look, Picture, Tone, bold, dotted, lines, small
 from bot.services.table import Sight
 from engine.mariaccia.cards import COUPLES, Card
 from engine.mariaccia.deal import MARRIAGE_POINTS
@@ -28,31 +28,32 @@ def position(sight: Sight, look: Look, suggested: str | None) -> Position:
     scores = [
         f"{marked_name(match, seat, look.say)} {bold(view.scores[seat])}/{view.target}" for seat in (0, 1)
     ]
-    state, cards = _state(view, look), cards_in_words(view, look)
-
-    def draw() -> bytes:
-        against_computer = match.level is not None
-        return art.mariaccia_table(
-            view,
-            look.theme,
-            look.say,
-            winner=match.winner,
-            against_computer=against_computer,
-            suggested=suggested,
-        )
-
-    summary = look.say("mariaccia-alt", first=view.scores[0], second=view.scores[1], target=view.target)
+    state, cards = _state(view, look), _cards_in_words(view, look)
     return Position(
         score=dotted(*scores),
         state=state,
-        picture=picture(look, draw, lines(summary, state, cards)),
+        picture=_picture(sight, look, suggested, lines(state, cards)) if look.pictures else None,
         story=lines(*_story(view, names, look), None if look.pictures else cards),
         prompt=lines(_characters(view, look) if look.pictures else None, _prompt(view, names, look)),
         moves=[_marriage_buttons(sight, look), _card_buttons(sight, look, suggested)],
     )
 
 
-def cards_in_words(view: View, look: Look) -> str:
+def _picture(sight: Sight, look: Look, suggested: str | None, described: str) -> Picture:
+    match, view = sight.match, sight.view
+    png = art.mariaccia_table(
+        view,
+        look.theme,
+        look.say,
+        winner=match.winner,
+        against_computer=match.level is not None,
+        suggested=suggested,
+    )
+    summary = look.say("mariaccia-alt", first=view.scores[0], second=view.scores[1], target=view.target)
+    return Picture(png, lines(summary, described))
+
+
+def _cards_in_words(view: View, look: Look) -> str:
     """The cards that a picture shows."""
     say, led = look.say, view.deal.led
     shown = [card for seat in (0, 1) if seat != view.seat for card in view.shown(seat)]
