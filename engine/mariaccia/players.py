@@ -16,7 +16,7 @@ PLAYOUTS = {Level.HARD: 384, Level.EXPERT: 10_200}
 SEARCHING = frozenset(PLAYOUTS)
 
 # Each level's openskill mu, from the measured results in docs/computer.md.
-RATINGS = {Level.EASY: 14.1, Level.NORMAL: 25.0, Level.HARD: 30.3, Level.EXPERT: 33.8}
+RATINGS = {Level.EASY: 14.1, Level.NORMAL: 25.0, Level.HARD: 30.1, Level.EXPERT: 34.8}
 
 
 def choose(view: View, level: Level, seed: int) -> str:
