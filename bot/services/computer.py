@@ -1,6 +1,7 @@
 """The computer's thinking, kept off the event loop: live moves first, reviews when there is room."""
 
 import asyncio
+import gc
 import os
 import subprocess
 import sys
@@ -28,6 +29,8 @@ def warming_up() -> threading.Thread:
         # Compiling holds the GIL for seconds; another process fills the cache, and this one only loads it.
         subprocess.run([sys.executable, "-P", "-c", _WARM_UP], check=False, capture_output=True)
         warm_up()
+        # Start-up leaves some 200,000 objects, which each full collection would stop to walk.
+        gc.freeze()
 
     thread = threading.Thread(target=compile_and_load, name="warm-up", daemon=True)
     thread.start()
@@ -38,8 +41,8 @@ class Computer:
     def __init__(self, chance: Random) -> None:
         self._chance = chance
         # At least two, so that one slow move holds up no other.
-        self._live = ThreadPoolExecutor(max(2, os.cpu_count() or 1), "computer")
-        self._spare = ThreadPoolExecutor(1, "review", initializer=_give_way)
+        self._live = ThreadPoolExecutor(max(2, os.cpu_count() or 1), "computer", _give_way, (5,))
+        self._spare = ThreadPoolExecutor(1, "review", _give_way, (15,))
 
     async def choose(self, game: str, view: object, level: Level) -> str:
         seed = self._chance.getrandbits(64)
@@ -62,7 +65,7 @@ class Computer:
             threads.shutdown(wait=False, cancel_futures=True)
 
 
-def _give_way() -> None:
-    # Only on Linux does a thread have a priority of its own.
+def _give_way(niceness: int) -> None:
+    # The event loop comes first. Only on Linux does a thread have a priority of its own.
     if sys.platform == "linux":
-        os.nice(10)
+        os.nice(niceness)
