@@ -21,6 +21,7 @@ from benchmarks import population
 from benchmarks.wall_clock import forget_traffic
 from bot.services.computer import warming_up
 from bot.settings import url_of_file
+from tests.support import internals
 from tests.support.club import open_club
 
 PLAYERS, HISTORY = 1_000, 10_000
@@ -80,6 +81,8 @@ async def play_match(club, display):
 
 async def real_presses(url, history, matches, costs):
     async with open_club(url) as club:
+        # Looking every millisecond would add simcord's polling to each wait for the disk.
+        internals.idle_briefly(0.05)
         await population.fill(club.services.database, PLAYERS, history, club.guild.id)
         # A match that is not counted fills the caches, as a running bot has them.
         _, picture = await play_match(club, "pictures")

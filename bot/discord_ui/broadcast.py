@@ -12,9 +12,7 @@ from bot.discord_ui.public_tables import PublicTables
 from bot.presentation import tables
 from bot.presentation.words import Words
 from bot.services.duels import AWAY_AFTER
-from bot.services.refusal import Refusal
 from bot.services.suite import Services
-from storage.database import StorageUnavailable
 from storage.match import Match, Mode, Status
 
 log = logging.getLogger(__name__)
@@ -24,15 +22,22 @@ class Broadcast:
     def __init__(self, client: discord.Client, services: Services, *, paced: bool) -> None:
         self._client = client
         self._services = services
-        self._calls: set[asyncio.Task[None]] = set()
+        # By match: the move that is awaited, and the task that will ping for it.
+        self._pending_calls: dict[str, tuple[int, asyncio.Task[None]]] = {}
         self.hands = PrivateHands(services.keeper)
         self.public = PublicTables(client, services, paced=paced)
 
     async def changed(self, match: Match) -> None:
-        if match.mode is Mode.DUEL:
-            await asyncio.gather(
-                self.hands.update(match, 0), self.hands.update(match, 1), self.public.update(match)
-            )
+        if match.mode is not Mode.DUEL:
+            return
+        await asyncio.gather(
+            self.hands.update(match, 0), self.hands.update(match, 1), self.public.update(match)
+        )
+        if pending := self._pending_calls.get(match.id):
+            move_count, call = pending
+            if match.ending or match.move_count > move_count or self.hands.shows(match, match.turn):
+                self._pending_calls.pop(match.id)
+                call.cancel()
 
     async def call_to_move(self, interaction: discord.Interaction, match: Match, say: Words) -> None:
         """Ping the player whose turn has just come, if they have been away."""
@@ -40,28 +45,20 @@ class Broadcast:
             return
         if self._services.duels.mover_is_away(match):
             await self._ping(interaction, match, say)
-        elif not self.hands.shows(match, match.turn):
-            call = asyncio.create_task(self._ping_unless_they_look(interaction, match, say))
-            self._calls.add(call)
-            call.add_done_callback(self._calls.discard)
+        elif not self.hands.shows(match, match.turn) and match.id not in self._pending_calls:
+            call = asyncio.create_task(self._ping_later(interaction, match, say))
+            self._pending_calls[match.id] = match.move_count, call
 
     async def close(self) -> None:
-        for call in self._calls:
+        for _, call in self._pending_calls.values():
             call.cancel()
         await self.public.close()
 
-    async def _ping_unless_they_look(
-        self, interaction: discord.Interaction, match: Match, say: Words
-    ) -> None:
+    async def _ping_later(self, interaction: discord.Interaction, match: Match, say: Words) -> None:
         """They were here a moment ago, but no private table has told them that it is their turn."""
         await asyncio.sleep(AWAY_AFTER.total_seconds())
-        try:
-            latest = (await self._services.keeper.load(match.id)).match
-        except (Refusal, StorageUnavailable):
-            return
-        still_waiting = latest.status is Status.OPEN and latest.move_count == match.move_count
-        if still_waiting and not self.hands.shows(match, match.turn):
-            await self._ping(interaction, match, say)
+        await self._ping(interaction, match, say)
+        self._pending_calls.pop(match.id, None)
 
     async def _ping(self, interaction: discord.Interaction, match: Match, say: Words) -> None:
         text, button = tables.turn_call(match, say)

@@ -118,5 +118,5 @@ async def open_club(database_url, seed=0, **simcord_options):
         with env.time_context():
             await env.bot.close()
         await env.shutdown()
-    assert not env.errors
+    assert not env.errors, env.errors
     discord_limits.check(env)

@@ -12,9 +12,9 @@ from simcord.results import InteractionResult
 COMPONENT, BUTTON = 3, 2
 
 
-def idle_briefly():
-    """Each action otherwise waits 50 ms for more to happen."""
-    simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
+def idle_briefly(seconds=0.001):
+    """How often simcord looks whether the bot has finished. Its own choice is 50 ms."""
+    simcord.Env._settle_internal.__kwdefaults__["idle"] = seconds
 
 
 def send_press(env, member, message, button_id):
