@@ -32,8 +32,6 @@ GATEWAY_REFUSALS = {
 
 def run(settings: Settings, token: str) -> None:
     start_logging(settings.log_level, token)
-    # This bot has no voice, so the libraries for it are not missed.
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with failing_plainly():
         asyncio.run(_serve(settings, token))
     log.info("Stopped")

@@ -43,7 +43,6 @@ async def _serve(port: int, browser: bool) -> None:
 @asynccontextmanager
 async def playground(port: int = 0) -> AsyncIterator[Preview]:
     """A server with two players and an admin, served on loopback."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with TemporaryDirectory(prefix="mariaccia-playground-") as folder:
         # Built without the environment, so that the operator's own database is never touched.
         url = url_of_file(Path(folder, "playground.db"))

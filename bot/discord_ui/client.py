@@ -22,6 +22,8 @@ from storage.migrate import migrate
 
 class Bot(discord.Client):
     def __init__(self, services: Services, support_url: str | None, *, paced: bool, **shards: Any) -> None:
+        # This bot has no voice, so the libraries for it are not missed.
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),

@@ -31,10 +31,10 @@ def granted_for(interaction: discord.Interaction) -> dict[str, bool]:
     return granted(interaction.app_permissions, interaction.channel) if interaction.guild_id else {}
 
 
-def granted_in(client: discord.Client, channel_id: int | None) -> dict[str, bool]:
+def granted_in(guild: discord.Guild | None, channel_id: int | None) -> dict[str, bool]:
     """As last heard from Discord, for an edit that no interaction brings."""
-    channel = client.get_channel(channel_id or 0)
-    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or channel.guild.me is None:
+    channel = guild.get_channel_or_thread(channel_id or 0) if guild else None
+    if channel is None or channel.guild.me is None:
         return {}
     return granted(channel.permissions_for(channel.guild.me), channel)
 

@@ -50,5 +50,5 @@ class PrivateHands:
 
 async def _redraw(mirror: Mirror, seat: int, look: Look, table: Table) -> None:
     if token := mirror.token:
-        look = within(look, granted_in(token.client, token.channel_id))
+        look = within(look, granted_in(token.guild, token.channel_id))
         await or_as_text(partial(edit, token), tables.table(table.seen_by(seat), look), look.say)

@@ -126,7 +126,7 @@ class PublicTables:
         server = await self._services.visits.server(match.guild_id)
         guild = self._client.get_guild(match.guild_id)
         locale = guild.preferred_locale if guild else None
-        return shared_look(server, locale, granted_in(self._client, match.channel_id))
+        return shared_look(server, locale, granted_in(guild, match.channel_id))
 
     def _mirror(self, match: Match) -> _PublicMirror:
         # Stored anew each time, which keeps it for as long as the match is moving.

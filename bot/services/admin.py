@@ -130,15 +130,13 @@ class Admin:
         async with self._changing(visit) as (connection, server):
             if server.season != season:
                 raise Refusal("season-closed", season=season)
-            own = await results.of_players(connection, visit.guild_id, [user_id])
             # Otherwise the log would name a stranger, or a member who has just erased their data.
-            if any(result.season == season and not result.wiped for result in own):
-                await ledger.wipe(connection, server, user_id)
+            if await ledger.wipe(connection, server, user_id):
                 await self._log(connection, visit, Deed.RESET, str(season), user_id)
 
     async def export(self, visit: Visit, ladders: list[Ladder]) -> list[Ranked]:
         async with self._reading(visit) as connection:
-            lines = [line for ladder in ladders for line in await ranked_lines(connection, ladder, 0, None)]
+            lines = [line for ladder in ladders for line in await ranked_lines(connection, ladder)]
         async with self._changing(visit, lock=False) as (connection, _):
             await self._log(connection, visit, Deed.EXPORT, ladders[0].period)
         return lines
@@ -187,7 +185,7 @@ async def _season(connection: Connection, server: Server) -> Season:
 
 
 async def _podium(connection: Connection, ladder: Ladder) -> list[Ranked]:
-    leaders = await ranked_lines(connection, ladder, 0, LONGEST_PODIUM)
+    leaders = await ranked_lines(connection, ladder, LONGEST_PODIUM)
     return [line for line in leaders if line.rank <= PODIUM_SIZE]
 
 

@@ -76,11 +76,9 @@ def main_ladder(guild_id: int, game: str, period: str) -> Ladder:
     return Ladder(guild_id, game, period, Measure(sorts_for(game)[0]))
 
 
-async def ranked_lines(
-    connection: Connection, ladder: Ladder, offset: int, limit: int | None
-) -> list[Ranked]:
-    size = await standings.size(connection, ladder) if offset else 0
-    return await _ranked_lines(await standings.survey(connection, ladder), offset, limit, size)
+async def ranked_lines(connection: Connection, ladder: Ladder, limit: int | None = None) -> list[Ranked]:
+    """From the top."""
+    return await _ranked_lines(await standings.survey(connection, ladder), limit)
 
 
 class Boards:
@@ -114,7 +112,7 @@ class Boards:
             players = above[LOWEST]
             pages = max(1, -(-players // PAGE_SIZE))
             number = min(number, pages - 1)
-            lines = await _ranked_lines(survey, number * PAGE_SIZE, PAGE_SIZE, players)
+            lines = await _ranked_lines(survey, PAGE_SIZE, number * PAGE_SIZE, players)
             if score is None:
                 return Page(number, pages, players, lines, None, None)
             place = above[score] + await survey.tied_ahead(Rung(score, visit.person.id))
@@ -154,7 +152,7 @@ async def _rank(connection: Connection, ladder: Ladder, standing: Standing) -> i
     return 1 + (await (await standings.survey(connection, ladder)).count_above([score]))[score]
 
 
-async def _ranked_lines(survey: Survey, offset: int, limit: int | None, size: int) -> list[Ranked]:
+async def _ranked_lines(survey: Survey, limit: int | None, offset: int = 0, size: int = 0) -> list[Ranked]:
     """Equal scores share a rank."""
     first, rank = None, 1
     if offset:

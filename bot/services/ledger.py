@@ -49,13 +49,14 @@ async def set_voided(connection: Connection, match_id: str, voided: bool) -> Non
     await _recount(connection, first.guild_id, affected)
 
 
-async def wipe(connection: Connection, server: Server, user_id: int) -> None:
-    """Take one person's results of this season off the boards. Their opponents keep theirs."""
+async def wipe(connection: Connection, server: Server, user_id: int) -> bool:
+    """Take one person's results of this season off the boards, if they have any. Opponents keep theirs."""
     own = await results.of_players(connection, server.guild_id, [user_id])
-    await results.rewrite(
-        connection, [one._replace(wiped=True) for one in own if one.season == server.season]
-    )
-    await _recount(connection, server.guild_id, [user_id])
+    wiped = [one._replace(wiped=True) for one in own if one.season == server.season and not one.wiped]
+    if wiped:
+        await results.rewrite(connection, wiped)
+        await _recount(connection, server.guild_id, [user_id])
+    return bool(wiped)
 
 
 def fold(ledger: Iterable[Result]) -> tuple[Tally, list[Result]]:

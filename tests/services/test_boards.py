@@ -42,7 +42,7 @@ async def test_every_page_of_every_board_agrees_with_a_plain_sort_through_ties_a
                 listed += [(line.rank, line.standing.user_id) for line in page.lines]
         assert listed == expected, sort
         async with league.services.database.read() as connection:
-            everybody = await ranked_lines(connection, ladder, 0, None)
+            everybody = await ranked_lines(connection, ladder)
         assert [(line.rank, line.standing.user_id) for line in everybody] == expected
 
     assert (await league.page(blocked[0])).own is None
