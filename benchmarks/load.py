@@ -6,7 +6,6 @@ simcord runs in the bot's process, so its work counts against the bot.
 
 import argparse
 import asyncio
-import gc
 from dataclasses import dataclass, field
 from itertools import cycle
 from pathlib import Path
@@ -17,6 +16,7 @@ from time import perf_counter, process_time
 import numpy as np
 
 from benchmarks.wall_clock import forget_traffic, on_the_wall_clock, token_of
+from bot.cli.process import collect_seldom
 from bot.presentation import actions
 from bot.settings import url_of_file
 from tests.support import internals
@@ -146,7 +146,7 @@ async def run(tables, stages, database_url):
     async with open_club(database_url, watched=False) as club:
         crowd = Crowd(club)
         await crowd.seat(tables)
-        gc.freeze()  # As `mariaccia run` does once it has started.
+        collect_seldom()  # As `mariaccia run` does.
         with on_the_wall_clock(club.env, LATENCY, crowd.completed):
             for count, seconds in stages:
                 presses, cores = await crowd.press(count, seconds)

@@ -1,9 +1,10 @@
 """Connections and transactions, on SQLite or PostgreSQL. No wait for either lasts 8 seconds."""
 
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from sqlalchemy import Dialect, Table, make_url
 from sqlalchemy.dialects import postgresql, sqlite
@@ -15,6 +16,7 @@ from storage.postgres_pools import PostgresPools
 from storage.sqlite_pools import SqlitePools
 
 Connection = AsyncConnection
+T = TypeVar("T")
 
 OLDEST_SQLITE = (3, 35)  # For RETURNING.
 _AFTER_COMMIT = "after commit"
@@ -59,6 +61,11 @@ class Database:
                 yield connection
         for callback in callbacks:
             callback()
+
+    async def write_one(self, statement: Callable[[Connection], Awaitable[T]]) -> T:
+        """For a change of a single statement, which on SQLite needs no transaction around it."""
+        with _reporting_outages():
+            return await self._pools.write_one(statement)
 
     async def close(self) -> None:
         await self._pools.readers.dispose()

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Dialect, Executable, bindparam, delete, select, tuple_, update
+from sqlalchemy import Dialect, Executable, Integer, bindparam, delete, select, tuple_, update
 
 from storage.database import Connection, upsert
 from storage.schema import jobs
@@ -35,6 +35,7 @@ _AS_IT_WAS_RUN = _KEY.in_(
     .with_for_update(skip_locked=True)
     .correlate(None)
 )
+_REMOVE = delete(jobs).where(_AS_IT_WAS_RUN)
 
 
 async def add(connection: Connection, added: Iterable[Job]) -> None:
@@ -43,13 +44,12 @@ async def add(connection: Connection, added: Iterable[Job]) -> None:
 
 
 async def earliest(connection: Connection, shards: Shards, limit: int) -> list[Job]:
-    query = select(jobs).where(shards.holding(jobs.c.guild_id)).order_by(jobs.c.due_at).limit(limit)
-    return [Job(*row) for row in await connection.execute(query)]
+    return [Job(*row) for row in await connection.execute(_earliest(shards), {"limit": limit})]
 
 
 async def remove(connection: Connection, done: Collection[Job]) -> None:
     if done:
-        await connection.execute(delete(jobs).where(_AS_IT_WAS_RUN), [_run(job) for job in done])
+        await connection.execute(_REMOVE, [_run(job) for job in done])
 
 
 async def cancel(connection: Connection, job: Job) -> None:
@@ -74,6 +74,12 @@ async def put_off(connection: Connection, later: Collection[Job]) -> None:
 
 def _run(job: Job) -> dict[str, object]:
     return {"of": job.kind, "about": job.subject, "run": job.revision}
+
+
+@lru_cache(maxsize=4)
+def _earliest(shards: Shards) -> Executable:
+    own = select(jobs).where(shards.holding(jobs.c.guild_id))
+    return own.order_by(jobs.c.due_at).limit(bindparam("limit", type_=Integer))
 
 
 @lru_cache(maxsize=4)

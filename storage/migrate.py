@@ -3,14 +3,12 @@
 import logging
 from pathlib import Path
 
-from alembic import command
-from alembic.runtime.migration import MigrationContext
 from sqlalchemy import Connection, func, select
 
 from storage import sqlite_file
 from storage.backup import snapshot
 from storage.database import Database, StorageUnavailable
-from storage.revisions import NewerDatabase, alembic_config, latest_revision, refuse_newer
+from storage.revisions import NewerDatabase, current_revision, latest_revision, refuse_newer
 
 __all__ = ["NewerDatabase", "migrate", "stored_revision"]
 
@@ -38,7 +36,7 @@ async def stored_revision(database: Database) -> str | None:
     if database.path:
         return sqlite_file.revision_of(database.path) if database.path.exists() else None
     async with database.read() as connection:
-        return await connection.run_sync(_current_revision)
+        return await connection.run_sync(current_revision)
 
 
 def _migrate_file(path: Path, revision: str | None) -> None:
@@ -65,11 +63,7 @@ def _upgrade_in_turn(connection: Connection) -> None:
 
 def _upgrade(connection: Connection) -> None:
     # Another process, even of a newer release, may have migrated while this one waited for the lock.
-    refuse_newer(_current_revision(connection))
-    config = alembic_config()
-    config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    refuse_newer(current_revision(connection))
+    from storage.scripts import upgrade
 
-
-def _current_revision(connection: Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()
+    upgrade(connection)

@@ -1,13 +1,15 @@
 """PostgreSQL's connections, which give up on a server that has stopped answering."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import aclosing, asynccontextmanager
 from time import perf_counter
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import URL, AdaptedConnection, event
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+T = TypeVar("T")
 
 # Short, so that a press that queued behind others is still told within ten seconds.
 CONNECT_SECONDS = 4.0
@@ -34,6 +36,11 @@ class PostgresPools:
         async with aclosing(await _Impatient.of(self.writers)) as connection:
             yield connection
             await connection.commit()
+
+    async def write_one(self, statement: Callable[[AsyncConnection], Awaitable[T]]) -> T:
+        # In a transaction all the same: a statement that is given up on must not be kept.
+        async with self.write() as connection:
+            return await statement(connection)
 
 
 class _Impatient(AsyncConnection):

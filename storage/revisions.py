@@ -1,9 +1,11 @@
-"""The schema versions that this release knows."""
+"""The schema versions. Alembic is not asked: it would hold 9 MB at every start, to migrate at few."""
 
 from functools import cache
+from pkgutil import iter_modules
 
-from alembic.config import Config
-from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, inspect, text
+
+import migrations.versions
 
 
 class NewerDatabase(Exception):
@@ -14,16 +16,18 @@ class NewerDatabase(Exception):
         )
 
 
-def alembic_config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", "migrations:.")
-    return config
-
-
 @cache
-def known_revisions() -> tuple[str, ...]:
-    """Newest first."""
-    return tuple(script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions())
+def known_revisions() -> list[str]:
+    """Newest first, from names such as `v0001_first_schema`."""
+    names = (module.name for module in iter_modules(migrations.versions.__path__))
+    return sorted((name.removeprefix("v").partition("_")[0] for name in names), reverse=True)
+
+
+def current_revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return revision
 
 
 def latest_revision() -> str:

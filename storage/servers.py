@@ -52,6 +52,7 @@ class Server(NamedTuple):
         )
 
 
+_BY_ID = select(servers).where(servers.c.guild_id == bindparam("id"))
 _KNOWN = select(servers.c.guild_id).where(servers.c.guild_id == bindparam("id"))
 _LOCK = (
     update(servers)
@@ -62,7 +63,7 @@ _LOCK = (
 
 
 async def get(connection: Connection, guild_id: int) -> Server:
-    row = (await connection.execute(select(servers).where(servers.c.guild_id == guild_id))).first()
+    row = (await connection.execute(_BY_ID, {"id": guild_id})).first()
     return Server.from_row(row) if row else Server(guild_id)
 
 

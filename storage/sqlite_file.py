@@ -9,12 +9,12 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
-from alembic.runtime.migration import MigrationContext
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection, NullPool, create_engine, func, select
 from sqlalchemy.exc import DBAPIError
 
 from storage.database import StorageUnavailable
+from storage.revisions import current_revision
 from storage.schema import matches, servers
 
 COMPANIONS = ("-wal", "-shm", "-journal")
@@ -57,7 +57,7 @@ def companion(path: Path, suffix: str) -> Path:
 def revision_of(path: Path) -> str | None:
     """The schema's version, or None for a file that has none."""
     with inspected(path) as connection:
-        return MigrationContext.configure(connection).get_current_revision()
+        return current_revision(connection)
 
 
 def survey(path: Path) -> tuple[set[int], datetime | None]:

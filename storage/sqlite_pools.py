@@ -2,16 +2,20 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import aclosing, asynccontextmanager
 from pathlib import Path
 from time import perf_counter
-from typing import Any
+from typing import Any, TypeVar
 
 import aiosqlite
 from sqlalchemy import URL, AdaptedConnection, event
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from storage.sqlite_trips import spare_trips
+
+T = TypeVar("T")
 
 WRITER_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
@@ -41,21 +45,39 @@ class SqlitePools:
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
-        deadline = perf_counter() + QUEUE_SECONDS
-        async with asyncio.timeout(QUEUE_SECONDS if self._turn.locked() else None):
-            await self._turn.acquire()
+        deadline = await self._take_turn()
         try:
-            async with aclosing(await self._begin_once_free(deadline)) as connection:
+            async with aclosing(await self._once_free(self._begin, deadline)) as connection:
                 yield connection
                 await _commit(connection)
         finally:
             self._turn.release()
 
-    async def _begin_once_free(self, deadline: float) -> AsyncConnection:
+    async def write_one(self, statement: Callable[[AsyncConnection], Awaitable[T]]) -> T:
+        async def alone() -> T:
+            async with aclosing(await self.writers.connect()) as connection:
+                outcome = await statement(connection)
+                await _commit(connection)
+            return outcome
+
+        deadline = await self._take_turn()
+        try:
+            return await self._once_free(alone, deadline)
+        finally:
+            self._turn.release()
+
+    async def _take_turn(self) -> float:
+        """Returns when to give up waiting for another program."""
+        deadline = perf_counter() + QUEUE_SECONDS
+        async with asyncio.timeout(QUEUE_SECONDS if self._turn.locked() else None):
+            await self._turn.acquire()
+        return deadline
+
+    async def _once_free(self, attempt: Callable[[], Awaitable[T]], deadline: float) -> T:
         while True:
             began = perf_counter()
             try:
-                connection = await self._begin()
+                outcome = await attempt()
             except (sqlite3.OperationalError, DBAPIError) as error:
                 if "database is locked" not in str(error):
                     raise
@@ -66,7 +88,7 @@ class SqlitePools:
                     raise
             else:
                 self._lock_last_met = float("-inf")
-                return connection
+                return outcome
 
     async def _begin(self) -> AsyncConnection:
         connection = await self.writers.connect()
@@ -97,7 +119,7 @@ async def _driver(connection: AsyncConnection) -> aiosqlite.Connection:
 
 
 def _engine(path: Path, busy_seconds: float, **options: Any) -> AsyncEngine:
-    return create_async_engine(
+    engine = create_async_engine(
         URL.create("sqlite+aiosqlite", database=str(path)),
         connect_args={"timeout": busy_seconds},
         # The driver's own transactions begin too late to protect a read.
@@ -109,6 +131,8 @@ def _engine(path: Path, busy_seconds: float, **options: Any) -> AsyncEngine:
         hide_parameters=True,
         **options,
     )
+    event.listen(engine.sync_engine, "connect", spare_trips)
+    return engine
 
 
 def _prepare_writer(connection: AdaptedConnection, _record: object) -> None:

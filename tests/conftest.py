@@ -8,8 +8,13 @@ import pytest
 from sqlalchemy import make_url
 from sqlalchemy.ext.asyncio import create_async_engine
 
+from bot.cli.process import collect_seldom
 from bot.settings import async_database_url, url_of_file
 from tests.support.club import open_club
+
+
+def pytest_collection_finish():
+    collect_seldom()
 
 
 @pytest.fixture

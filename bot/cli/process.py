@@ -1,6 +1,7 @@
-"""Being a long-running process: logging, and stopping when asked to."""
+"""Being a long-running process: logging, collecting garbage, and stopping when asked to."""
 
 import asyncio
+import gc
 import logging
 import os
 import re
@@ -16,6 +17,7 @@ URL_PASSWORD = re.compile(r"(://[^/\s:@]*:)[^\s@]+@")
 # SIGBREAK is how a Windows service manager asks.
 STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
 STOP_WITHIN_SECONDS = 13
+YOUNG_OBJECTS = 20_000  # Between collections. Python 3.11's own figure is 700.
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +43,12 @@ def start_logging(level: str, token: str | None = None) -> None:
         logging.getLogger(ours).setLevel(number)
     # Says when a shard connects or resumes. Its DEBUG lines would hold members' interactions whole.
     logging.getLogger("discord.gateway").setLevel(max(number, logging.INFO))
+
+
+def collect_seldom() -> None:
+    """What exists by now lasts, and what a press leaves is nearly all freed without the collector."""
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
 
 
 def run_to_the_end(work: Coroutine[object, object, T]) -> T:

@@ -1,7 +1,6 @@
 """`mariaccia run`: the bot on Discord."""
 
 import asyncio
-import gc
 import logging
 import math
 import os
@@ -14,7 +13,7 @@ import discord
 from bot.app import create_bot, invite_url
 from bot.cli.failure import fail
 from bot.cli.gateway import discord_failing_plainly, listen
-from bot.cli.process import run_to_the_end, start_logging, until_stopped
+from bot.cli.process import collect_seldom, run_to_the_end, start_logging, until_stopped
 from bot.cli.startup import describe, failing_plainly
 from bot.monitoring import Monitor
 from bot.settings import Settings
@@ -33,7 +32,7 @@ BACKUP_CHECK_SECONDS = 3600
 def run(settings: Settings, token: str) -> None:
     start_logging(settings.log_level, token)
     os.environ.setdefault("PGAPPNAME", APPLICATION_NAME)
-    gc.freeze()  # Imports leave a great many objects, which each full collection would stop to walk.
+    collect_seldom()
     with failing_plainly():
         run_to_the_end(until_stopped(_serve(settings, token)))
     log.info("Stopped")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.presentation.actions import Action
@@ -111,9 +112,10 @@ def small(text: str | None) -> str:
     return f"-# {text}" if text else ""
 
 
+@lru_cache(maxsize=64)
 def unmarked(text: str) -> str:
     """What a reader sees of the markdown that screens use."""
-    return _MARKDOWN.sub(r"\1", text)
+    return "".join(filter(None, _MARKDOWN.split(text)))
 
 
 def relative(moment: datetime) -> str:

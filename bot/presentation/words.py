@@ -4,7 +4,8 @@ from collections.abc import Hashable
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 FALLBACK = "en"
 
@@ -25,7 +26,7 @@ class Words:
         self._bundle = FluentBundle([language], use_isolating=False)
         folders = [*_SOURCE.glob("**/locales"), *more]
         for file in (file for folder in folders for file in folder.glob(f"{language}/*.ftl")):
-            self._bundle.add_resource(FluentResource(file.read_text("utf-8-sig")))
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text("utf-8-sig")))
         # A table says mostly the same things from one press to the next.
         self._said = lru_cache(maxsize=4096, typed=True)(self._format)
 

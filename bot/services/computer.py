@@ -38,8 +38,9 @@ class Computer:
             state = state.play(move)
         while not state.over and (level := seats[state.turn].level):
             assert table.game.choose is not None
-            seed = self._chance.getrandbits(64)
-            played.append(await self.think(partial(table.game.choose, state.view(state.turn), level, seed)))
+            choose = partial(table.game.choose, state.view(state.turn), level, self._chance.getrandbits(64))
+            # Handing a quick move to a thread would cost more than making it.
+            played.append(await self.think(choose) if level in table.game.slow_levels else choose())
             state = state.play(played[-1])
         match = table.match._replace(
             scores=state.scores, turn=state.turn, move_count=table.match.move_count + len(played)

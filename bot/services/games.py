@@ -55,6 +55,7 @@ class HostedGame:
     forms: Sequence[Game]  # The first is the default.
     lengths: Lengths | None = None
     choose: Callable[[Any, Level, int], str] | None = None  # A view, a level and a seed give a move.
+    slow_levels: Collection[Level] = frozenset(Level)  # Those that may take over a millisecond or two.
     strengths: Mapping[str, Mapping[Level, float]] = field(default_factory=dict)  # Openskill's mu, by form.
     points: Callable[[Any], Sequence[int]] = lambda state: state.scores  # What the boards add up, by side.
     hint: Callable[[Any, int], object] | None = None  # From a view and a seed.

@@ -64,19 +64,21 @@ class MatchStore:
         """From memory, if that is at this move. Only for a change, whose commit finds out if it is stale."""
         await self._uptime.catch_up()
         kept = self._tables.get(match_id)
-        if kept and (kept.match.guild_id, kept.match.move_count) == (caller.guild_id, move_number):
-            known = {(seat.name, seat.language) for seat in kept.match.seats}
-            if (caller.person.name, caller.preferences.language) in known and not self._is_overdue(
-                kept.match
-            ):
-                return kept
+        if kept and _stands_as_seen(kept.match, caller, move_number) and not self._is_overdue(kept.match):
+            return kept
         return await self.find(caller, match_id)
+
+    async def last_known(self, match_id: str) -> Table:
+        """As this process last read or changed it. A change made elsewhere brings a redraw, which loads."""
+        return self._tables.get(match_id) or await self.load(match_id)
 
     async def load(self, match_id: str, guild_id: int | None = None) -> Table:
         """The match as it stands. One that is past its deadline is ended first."""
         await self._uptime.catch_up()
         async with self._database.read() as connection:
             found = await matches.get(connection, match_id)
+            if found is None:
+                self._tables.pop(match_id, None)
             if found is None or guild_id not in (None, found[0].guild_id):
                 raise Refusal("no-such-match")
             match, cards = found
@@ -84,7 +86,11 @@ class MatchStore:
             entries = await results.of_match(connection, match_id) if finished else []
             # No clock runs in a server that has removed the bot.
             expired = self._is_overdue(match) and not (await servers.get(connection, match.guild_id)).left_at
-        state = await self._state(match, cards)
+        try:
+            state = await self._state(match, cards)
+        except Refusal:
+            self._tables.pop(match_id, None)
+            raise
         table = Table(self._games[match.game], match, cards, state, entries)
         self._keep(table)
         if not expired:
@@ -105,27 +111,28 @@ class MatchStore:
 
     async def commit(self, known: Table, changed: Table, also: Effect | None = None) -> Table | None:
         """None if the match changed first. A change, its results and what it causes commit together."""
-        async with self._database.write() as connection:
-            match = await matches.replace(connection, known.match, changed.match, changed.cards)
-            if match is None:
-                return None
-            changed = changed.as_match(match)
-            if known.match.status in UNFINISHED and match.status not in UNFINISHED:
-                if match.status is Status.FINISHED and match.ranked:
-                    changed = changed._replace(
-                        results=await ledger.enter(connection, changed, self._calendar)
-                    )
-                for listener in self.when_ended:
-                    await listener(connection, changed)
-            elif match.status is Status.OPEN and known.match.table != match.table:
-                for listener in self.when_moved:
-                    await listener(connection, changed)
-            await self._jobs.add(connection, *self._consequences(known.match, match))
-            if also:
-                await also(connection, changed)
-        self._keep(changed)
-        log.info("server=%s match=%s move=%s %s", match.guild_id, match.id, match.move_count, match.status)
-        return changed
+        before, after = known.match, changed.match
+        caused = list(self._consequences(before, after))
+
+        async def replace(connection: Connection) -> Table | None:
+            match = await matches.replace(connection, before, after, changed.cards)
+            return match and changed.as_match(match)
+
+        if also or caused or not _is_one_row(before, after):
+            async with self._database.write() as connection:
+                if stored := await replace(connection):
+                    stored = await self._entered(connection, before, stored)
+                    await self._jobs.add(connection, *caused)
+                    if also:
+                        await also(connection, stored)
+        else:
+            stored = await self._database.write_one(replace)
+        if stored:
+            self._keep(stored)
+            log.info(
+                "server=%s match=%s move=%s %s", after.guild_id, after.id, after.move_count, after.status
+            )
+        return stored
 
     async def change(
         self, table: Table, change: Callable[[Table], Match | None], also: Effect | None = None
@@ -135,6 +142,19 @@ class MatchStore:
             if committed := await self.commit(table, table.as_match(match), also):
                 return committed
             table = await self.load(table.match.id)
+        return table
+
+    async def _entered(self, connection: Connection, before: Match, table: Table) -> Table:
+        """With its results, if it has just ended. The listeners hear of it."""
+        match = table.match
+        if before.status in UNFINISHED and match.status not in UNFINISHED:
+            if match.status is Status.FINISHED and match.ranked:
+                table = table._replace(results=await ledger.enter(connection, table, self._calendar))
+            for listener in self.when_ended:
+                await listener(connection, table)
+        elif match.status is Status.OPEN and before.table != match.table:
+            for listener in self.when_moved:
+                await listener(connection, table)
         return table
 
     def _consequences(self, known: Match, match: Match) -> Iterator[Job]:
@@ -160,7 +180,7 @@ class MatchStore:
         if match.status is Status.DAMAGED:
             raise Refusal("damaged")
         kept = self._tables.get(match.id)
-        if kept and kept.cards == cards:
+        if kept and (kept.match.game, kept.cards) == (match.game, cards):
             return kept.state
         try:
             return replay(self._games, match, cards)
@@ -172,10 +192,21 @@ class MatchStore:
             raise Refusal("damaged") from damage
 
     def _keep(self, table: Table) -> None:
-        if table.match.status is Status.OPEN:
+        # A slow read may return after a later change was committed.
+        kept = self._tables.get(table.match.id)
+        if kept is None or kept.match.version <= table.match.version:
             self._tables[table.match.id] = table
-        else:
-            self._tables.pop(table.match.id, None)
+
+
+def _is_one_row(before: Match, after: Match) -> bool:
+    """Whether the change leaves the seats as they are, and is nothing that a listener hears of."""
+    return (before.status, before.seats, before.table) == (after.status, after.seats, after.table)
+
+
+def _stands_as_seen(match: Match, caller: Caller, move_number: int) -> bool:
+    is_at_the_move = match.status is Status.OPEN and match.move_count == move_number
+    known = {(match.guild_id, seat.name, seat.language) for seat in match.seats}
+    return is_at_the_move and (caller.guild_id, caller.person.name, caller.preferences.language) in known
 
 
 def what_shows(match: Match) -> Match:

@@ -13,6 +13,7 @@ STRENGTHS = {
     "briscola": dict(zip(Level, (10.5, 25.0, 31.0, 34.5), strict=True)),
     "briscola-4": dict(zip(Level, (17.5, 25.0, 29.6, 33.4), strict=True)),
 }
+SEARCHING = frozenset({Level.EXPERT})
 
 
 def choose(view: View, level: Level, seed: int) -> str:

@@ -17,6 +17,7 @@ OVERLOOKED = {"mariaccia": 6.5, "mariaccia-4": 8.2, "briscola": 6.0, "briscola-4
 # By form: how many of the last tricks `expert` searches or solves.
 SEARCHED_TRICKS = {"mariaccia": 8, "mariaccia-4": 4, "briscola": 6, "briscola-4": 3}
 DECISIVE = 100.0  # Logits.
+RICHEST_TRICK = 44
 
 
 def hard_move(view: View) -> str:
@@ -39,6 +40,8 @@ def expert_move(view: View, seed: int) -> str:
 def _policy(view: View, position: Positions) -> Array:
     """The network seldom meets a move that ends the match, so what such a move does is looked up."""
     policy: Array = opinion(position).policy[0]
+    if view.deal.tricks_left > 1 and not (position.marriages and position.needs.min() <= RICHEST_TRICK):
+        return policy
     after = after_each(position, view.legal)
     won = (race.outcome(after) - 0.5) * (-2 if view.deal.turn % 2 else 2)
     policy[[MOVE_NUMBERS[move] for move in view.legal]] += DECISIVE * won * after.over

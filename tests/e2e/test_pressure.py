@@ -2,7 +2,6 @@
 
 import asyncio
 import threading
-from contextlib import asynccontextmanager
 
 from bot.discord_ui import dispatcher, rate_limit
 from bot.games.hosted import GAMES
@@ -18,7 +17,8 @@ def taking_five_seconds(work):
 
 
 async def test_a_slow_computer_is_acknowledged_while_other_tables_keep_moving(club, monkeypatch):
-    slow, quick = await club.say(club.anna, "mariaccia play"), await club.say(club.bruno, "solo21 play")
+    slow = await club.say(club.anna, "mariaccia play", level="expert")
+    quick = await club.say(club.bruno, "solo21 play")
     computer = club.services.computer
     monkeypatch.setattr(computer, "think", taking_five_seconds(computer.think))
     waiting = internals.send_press(club.env, club.anna, slow, slow.cards[0].id)
@@ -33,15 +33,13 @@ async def test_a_slow_computer_is_acknowledged_while_other_tables_keep_moving(cl
 
 async def test_a_slow_database_is_acknowledged_and_the_move_is_shown_only_once_stored(club, monkeypatch):
     table = await club.say(club.anna, "mariaccia play")
-    write = club.services.database.write
+    write_one = club.services.database.write_one
 
-    @asynccontextmanager
-    async def slow_to_commit():
-        async with write() as connection:
-            yield connection
-            await asyncio.sleep(5)
+    async def slow_to_write(statement):
+        await asyncio.sleep(5)
+        return await write_one(statement)
 
-    monkeypatch.setattr(club.services.database, "write", slow_to_commit)
+    monkeypatch.setattr(club.services.database, "write_one", slow_to_write)
     waiting = internals.send_press(club.env, club.anna, table, table.cards[0].id)
     page = internals.send_press(club.env, club.bruno, table, table.button("Rules").id)
 

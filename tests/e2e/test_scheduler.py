@@ -70,7 +70,8 @@ async def test_a_job_added_again_while_it_runs_runs_again_but_not_beside_itself(
 
 
 async def test_stuck_jobs_delay_no_other_and_are_cut_off(club, ran, monkeypatch):
-    monkeypatch.setattr(scheduler, "STARTED_IN_A_ROUND", 2)
+    monkeypatch.setattr(scheduler, "FEW", 1)
+    monkeypatch.setattr(scheduler, "MANY", 2)
     for subject in "abcde":
         await add(club, subject, 1, takes=HOUR)
     await add(club, "quick", 2)

@@ -7,14 +7,16 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, text
 
 from bot.settings import url_of_file
 from storage import migrate as migration
 from storage.database import Database
 from storage.migrate import NewerDatabase, migrate, stored_revision
-from storage.revisions import latest_revision
+from storage.revisions import known_revisions, latest_revision
 from storage.schema import metadata
+from storage.scripts import alembic_config
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -39,7 +41,7 @@ def next_release(monkeypatch, tmp_path):
         (scripts / "versions" / "next.py").write_text(f"{header}def upgrade():\n    {body}\n")
         config = Config()
         config.set_main_option("script_location", str(scripts))
-        monkeypatch.setattr(migration, "alembic_config", lambda: config)
+        monkeypatch.setattr("storage.scripts.alembic_config", lambda: config)
         monkeypatch.setattr(migration, "latest_revision", lambda: "next")
 
     return add_revision
@@ -63,6 +65,11 @@ async def test_the_migrations_equal_the_tables(database):
     await migrate(database)
     async with database.read() as connection:
         assert await connection.run_sync(differences) == []
+
+
+def test_the_scripts_are_named_after_their_revisions():
+    scripts = ScriptDirectory.from_config(alembic_config())
+    assert known_revisions() == [script.revision for script in scripts.walk_revisions()]
 
 
 async def test_a_newer_database_is_refused(database):

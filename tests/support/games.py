@@ -1,6 +1,7 @@
 """A hosted game with one of its parts replaced."""
 
 from bot.games.hosted import GAMES
+from engine.game import Level
 
 
 def watch_the_computer(monkeypatch, game, before_each_move):
@@ -12,3 +13,4 @@ def watch_the_computer(monkeypatch, game, before_each_move):
         return choose(view, level, seed)
 
     monkeypatch.setitem(vars(GAMES[game]), "choose", watched)
+    monkeypatch.setitem(vars(GAMES[game]), "slow_levels", set(Level))

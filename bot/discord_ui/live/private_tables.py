@@ -45,8 +45,8 @@ class PrivateTables:
         for copy in self._copies.get(match_id, {}).values():
             copy.mirror.now_shows(None)
 
-    async def update(self, match_id: str, latest: Table | None = None) -> None:
-        """`latest` spares a read where the caller has the match at hand."""
+    async def update(self, match_id: str, latest: Table | None) -> None:
+        """`latest` is the match as just read or changed, and None if it is gone."""
         copies = self._copies.get(match_id, {})
         updates, owners = [], []
         for message_id, copy in reversed(copies.items()):
@@ -80,7 +80,7 @@ class PrivateTables:
 
     async def _own_table(self, match_id: str, user_id: int) -> Table | None:
         try:
-            table = await self._store.load(match_id)
+            table = await self._store.last_known(match_id)
         except Refusal:
             return None
         match = table.match

@@ -51,10 +51,10 @@ class PublicTables:
             mirror.now_shows(None)
 
     async def update(self, match_id: str, *, force: bool = False) -> datetime | None:
-        """Returns when to try again, if the channel has had its edits for now."""
+        """For a match just loaded. Returns when to try again, if the channel has had its edits for now."""
         mirror = self._mirror(match_id)
         async with mirror.editing:
-            table = await self._store.load(match_id)
+            table = await self._store.last_known(match_id)
             if table.match.wants_thread and table.match.status is Status.OPEN:
                 table = await self._messages.thread_opened(
                     table, await open_thread(self._channels, table.match)

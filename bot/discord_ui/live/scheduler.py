@@ -19,7 +19,8 @@ from storage.jobs import Job
 # Returns when the job is to run again, if it is.
 Handler = Callable[[Job], Awaitable[datetime | None]]
 
-STARTED_IN_A_ROUND = 50
+# A round reads few jobs besides those under way, unless the round before found more due than it had read.
+FEW, MANY = 6, 50
 JOB_SECONDS, STOP_SECONDS = 120, 2
 # Pauses double from two seconds, so the last try comes after some thirty hours.
 MOST_FAILURES, LONGEST_PAUSE = 40, timedelta(hours=1)
@@ -43,6 +44,7 @@ class Scheduler:
         self._running: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._outcomes: list[tuple[Job, datetime | None]] = []
         self._wake_at: datetime | None = None
+        self._ahead = FEW
         self._failing_since: datetime | None = None
         self._offline: dict[int | None, datetime] = {}  # By shard, where there are shards.
         jobs.wake = self._wake_by
@@ -105,9 +107,7 @@ class Scheduler:
             await self._uptime.beat()
             self._uptime.expected_by = None
             await self._settle()
-            rest_until = self._start_what_is_due(
-                await self._jobs.earliest(len(self._running) + STARTED_IN_A_ROUND)
-            )
+            rest_until = self._start_what_is_due(await self._jobs.earliest(len(self._running) + self._ahead))
             self._failing_since = None
             return rest_until
         except StorageUnavailable as error:
@@ -124,10 +124,13 @@ class Scheduler:
         due = [job for job in waiting if job.due_at <= now]
         for job in due if self._loop else ():
             self._running[job.key] = asyncio.create_task(self._work(job))
-        if len(due) >= STARTED_IN_A_ROUND:
+        if len(due) >= self._ahead:
+            self._ahead = MANY
             return now
-        later = waiting[len(due) :]
-        clock = next((job.due_at - now for job in later if job.kind == Kind.CLOCK), None)
+        later, has_more, self._ahead = waiting[len(due) :], len(waiting) >= self._ahead, FEW
+        # A clock may lie just behind the last job that was read.
+        unread = later[-1].due_at - now if has_more else None
+        clock = next((job.due_at - now for job in later if job.kind == Kind.CLOCK), unread)
         rest = min(LONGEST_REST, max(SHORTEST_REST, clock / 2)) if clock else 4 * LONGEST_REST
         # Another process may add a job for these shards, as when a member erases their data.
         rest_until = now + (rest if self._jobs.shards.are_all else SHORTEST_REST)

@@ -22,6 +22,7 @@ from bot.discord_ui.live.welcome import post_welcome
 from bot.presentation.registration import Registry
 from bot.services.container import Services
 from bot.services.jobs import Kind
+from bot.services.refusal import Refusal
 from storage.bulletins import Topic
 from storage.jobs import Job
 
@@ -96,7 +97,14 @@ class Updates:
     async def _redraw(self, job: Job) -> datetime | None:
         if answers := self._answers_under_way.get(job.subject):
             await asyncio.wait(answers)
-        _, again = await asyncio.gather(self.private.update(job.subject), self.public.update(job.subject))
+        try:
+            table = await self._services.store.load(job.subject)
+        except Refusal:
+            await self.private.update(job.subject, None)
+            raise
+        _, again = await asyncio.gather(
+            self.private.update(job.subject, table), self.public.update(job.subject)
+        )
         return again
 
     async def _tidy(self, _: Job) -> datetime:

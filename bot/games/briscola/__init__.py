@@ -14,12 +14,13 @@ from engine.briscola.state import BRISCOLA, BRISCOLA_FOR_FOUR
 from engine.coach.hints import hint
 from engine.coach.retry import reshuffled
 from engine.coach.review import review
-from engine.computer.levels import STRENGTHS, choose
+from engine.computer.levels import SEARCHING, STRENGTHS, choose
 
 REGISTRATION = Registration(
     forms=[BRISCOLA, BRISCOLA_FOR_FOUR],
     lengths=Lengths("best_of", {1: 1, 3: 2, 5: 3}),
     choose=choose,
+    slow_levels=SEARCHING,
     strengths=STRENGTHS,
     points=lambda state: state.card_points,
     hint=hint,

@@ -15,13 +15,14 @@ from engine.coach import puzzles
 from engine.coach.hints import hint
 from engine.coach.retry import reshuffled
 from engine.coach.review import review
-from engine.computer.levels import STRENGTHS, choose
+from engine.computer.levels import SEARCHING, STRENGTHS, choose
 from engine.mariaccia.state import MARIACCIA, MARIACCIA_FOR_FOUR
 
 REGISTRATION = Registration(
     forms=[MARIACCIA, MARIACCIA_FOR_FOUR],
     lengths=Lengths("target", {301: 301, 151: 151, 101: 101}),
     choose=choose,
+    slow_levels=SEARCHING,
     strengths=STRENGTHS,
     hint=hint,
     review=review,

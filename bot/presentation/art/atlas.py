@@ -2,10 +2,9 @@
 
 import json
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from io import BytesIO
-from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageColor
@@ -44,20 +43,29 @@ def french(card: object) -> str:
     return f"french-{card}"
 
 
-class Sprite(NamedTuple):
-    pixels: Pixels
-    gaps: Pixels  # All ones where the sprite is clear, and zero where it is painted.
+class Sprite:
+    def __init__(self, pixels: Pixels) -> None:
+        self.pixels = pixels
 
-    @classmethod
-    def cut_out(cls, pixels: Pixels) -> "Sprite":
-        return cls(pixels, (pixels == CLEAR) * np.uint8(255))
+    @cached_property
+    def _gaps(self) -> Pixels:
+        """All ones where the sprite is clear, and zero where it is painted."""
+        gaps: Pixels = (self.pixels == CLEAR) * np.uint8(255)
+        return gaps
 
-    def stamp(self, target: Pixels) -> None:
+    def stamp(self, target: Pixels, left: int = 0, top: int = 0) -> None:
+        """What would cross the top or the bottom edge is cut off: lettering has blank margins there."""
+        pixels, gaps = self.pixels, self._gaps
+        height, width = pixels.shape
+        if top < 0 or top + height > len(target):
+            rows = slice(max(0, -top), len(target) - top)
+            pixels, gaps = pixels[rows], gaps[rows]
+        place = slice(max(0, top), top + height), slice(left, left + width)
         # Bitwise passes over a contiguous copy are up to twice as fast as a masked copy.
-        patch = target.copy()
-        patch &= self.gaps
-        patch |= self.pixels
-        target[...] = patch
+        patch = target[place].copy()
+        patch &= gaps
+        patch |= pixels
+        target[place] = patch
 
 
 def recoloured(pixels: Pixels, table: bytes) -> Pixels:
@@ -84,11 +92,8 @@ class Atlas:
         self.palette = bytes(sheet.getpalette() or ())
         self.colours: list[Rgb] = [tuple(self.palette[i : i + 3]) for i in range(0, len(self.palette), 3)]
         self._paints = np.array(self.colours[1:])
-        indexes = np.asarray(sheet)
-        self.sprites = {
-            name: Sprite.cut_out(indexes[top:bottom, left:right].copy())
-            for name, (left, top, right, bottom) in json.loads(sheet.info[PLACES_KEY]).items()
-        }
+        places = json.loads(sheet.info[PLACES_KEY])
+        self.sprites = {name: Sprite(np.asarray(sheet.crop(box))) for name, box in places.items()}
         shades = [self.nearest(shade) for shade in dim_shades(theme)]
         dimmed = (shades[sum(colour) * DIM_SHADES // (3 * 256)] for colour in self.colours[1:])
         self._dimming = bytes((CLEAR, *dimmed))
@@ -97,8 +102,7 @@ class Atlas:
         return 1 + int(np.argmin((self._paints - colour) ** 2 @ SENSITIVITY))
 
     def dimmed(self, name: str) -> Sprite:
-        pixels, gaps = self.sprites[name]
-        return Sprite(recoloured(pixels, self._dimming), gaps)
+        return Sprite(recoloured(self.sprites[name].pixels, self._dimming))
 
 
 @cache

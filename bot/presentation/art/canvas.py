@@ -61,7 +61,8 @@ class Canvas:
         self.theme = theme
         self.height = height
         self._atlas = atlas_of(theme)
-        self._pixels = self._atlas.sprites[backdrop].pixels[:height].copy()
+        self._rows = png.rows_of(self._atlas.sprites[backdrop].pixels[:height])
+        self._pixels = self._rows[:, 1:]
 
     def sprite(self, name: str, x: int, y: int, *, dimmed: bool = False) -> None:
         sprite = self._atlas.dimmed(name) if dimmed else self._atlas.sprites[name]
@@ -100,7 +101,7 @@ class Canvas:
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         stencil = Image.new("L", (WIDTH, self.height))
         ImageDraw.Draw(stencil).polygon(points, index_of(self.theme, colour))
-        Sprite.cut_out(np.asarray(stencil)).stamp(self._pixels)
+        Sprite(np.asarray(stencil)).stamp(self._pixels)
 
     def line(self, points: Sequence[Point], width: int, colour: Colour, over: Colour) -> None:
         xs, ys = zip(*points, strict=True)
@@ -112,23 +113,19 @@ class Canvas:
         for joint in path:
             pen.circle(joint, radius - 0.5, 255)
         shades = ramp(self.theme, index_of(self.theme, over), colour)
-        self._stamp(Sprite.cut_out(recoloured(np.asarray(stencil.reduce(FINE)), shades)), box.x, box.y)
+        self._stamp(Sprite(recoloured(np.asarray(stencil.reduce(FINE)), shades)), box.x, box.y)
 
     def png(self) -> bytes:
-        return png.encode(self._pixels, self._atlas.palette)
+        return png.encode(self._rows, self._atlas.palette)
 
     def _stamp(self, sprite: Sprite, x: int, y: int) -> None:
-        """What would cross the top or the bottom edge is cut off: lettering has blank margins there."""
         height, width = sprite.pixels.shape
-        left, top = x - width // 2, y - height // 2
-        rows = slice(max(0, -top), self.height - top)
-        inside = Sprite(sprite.pixels[rows], sprite.gaps[rows])
-        inside.stamp(self._pixels[max(0, top) : top + height, left : left + width])
+        sprite.stamp(self._pixels, x - width // 2, y - height // 2)
 
 
 @lru_cache(maxsize=2048)
 def _inked(theme: Theme, stencil: Stencil, surface: int, colour: Colour) -> Sprite:
-    return Sprite.cut_out(recoloured(coverage(stencil), ramp(theme, surface, colour)))
+    return Sprite(recoloured(coverage(stencil), ramp(theme, surface, colour)))
 
 
 def preload() -> None:

@@ -17,11 +17,15 @@ BIT_DEPTH, INDEXED_COLOUR = 8, 3
 LEVEL = 1  # Flat colours compress well enough at a fast level.
 
 
-def encode(pixels: Pixels, palette: bytes) -> bytes:
-    height, width = pixels.shape
-    rows = np.empty((height, 1 + width), np.uint8)
-    rows[:, 0] = 0  # Each row begins with its filter, and none suits a palette best.
-    rows[:, 1:] = pixels
+def rows_of(pixels: Pixels) -> Pixels:
+    """A copy as the file has it: each row begins with its filter, and none suits a palette best."""
+    rows = np.empty((len(pixels), 1 + pixels.shape[1]), np.uint8)
+    rows[:, 0], rows[:, 1:] = 0, pixels
+    return rows
+
+
+def encode(rows: Pixels, palette: bytes) -> bytes:
+    height, width = len(rows), rows.shape[1] - 1
     return b"".join(
         (
             SIGNATURE,

@@ -15,7 +15,7 @@ def test_pillow_reads_back_the_pixels_and_palette_that_were_encoded(missing, mon
         monkeypatch.setitem(sys.modules, name, None)
     random = np.random.default_rng(0)
     pixels, palette = random.integers(256, size=(31, 47), dtype=np.uint8), random.bytes(768)
-    encoded = runpy.run_path(png.__file__)["encode"](pixels, palette)
+    encoded = runpy.run_path(png.__file__)["encode"](png.rows_of(pixels), palette)
     Image.open(BytesIO(encoded)).verify()
     image = Image.open(BytesIO(encoded))
     assert np.array_equal(np.asarray(image), pixels)
