@@ -143,6 +143,8 @@ async def run(url, players):
     if not database.path:
         # One query runs at a time, so one connection and one server process do all the work.
         async with database.read() as connection:
+            # As autovacuum does within a minute. Until then a count visits the table too.
+            await (await connection.get_raw_connection()).driver_connection.execute("VACUUM standings")
             watch_server(await connection.scalar(select(func.pg_backend_pid())))
     async with database.write() as connection:
         for number in range(1, BLOCKED + 1):

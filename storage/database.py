@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.postgres_pools import PostgresPools
+from storage.postgres_pools import LostInCommit, PostgresPools
 from storage.sqlite_pools import SqlitePools
 
 Connection = AsyncConnection
@@ -23,10 +23,11 @@ _AFTER_COMMIT = "after commit"
 
 
 class StorageUnavailable(Exception):
-    """The database is full, read-only, locked or out of reach. The transaction was rolled back.
+    """The database is full, read-only, locked or out of reach. The transaction was rolled back."""
 
-    Only a PostgreSQL server that fell silent during the commit itself may have kept it.
-    """
+
+class CommitUnconfirmed(StorageUnavailable):
+    """But for this case: a PostgreSQL server was lost during the commit itself, and may have kept it."""
 
 
 class OldSqlite(Exception):
@@ -88,6 +89,8 @@ def _reporting_outages() -> Iterator[None]:
         yield
     except (IntegrityError, ProgrammingError):
         raise
+    except LostInCommit as error:
+        raise CommitUnconfirmed("it did not confirm a commit") from error
     except DBAPIError as error:
         raise StorageUnavailable(str(error.orig)) from error
     except (TimeoutError, PoolTimeout) as error:

@@ -7,6 +7,7 @@ from time import perf_counter
 from typing import Any, TypeVar
 
 from sqlalchemy import URL, AdaptedConnection, event
+from sqlalchemy.exc import OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 T = TypeVar("T")
@@ -19,6 +20,10 @@ LEAST_ANSWER_SECONDS = 1.0
 CANCEL_SECONDS = 0.5
 # The server frees the locks of a process that was cut off in the middle of a transaction.
 SESSION = "SET TIME ZONE 'UTC'; SET idle_in_transaction_session_timeout = '30s'"
+
+
+class LostInCommit(Exception):
+    pass
 
 
 class PostgresPools:
@@ -62,8 +67,11 @@ class _Impatient(AsyncConnection):
 
     async def commit(self) -> None:
         # Giving up here leaves the outcome unknown, so a commit always gets the whole time.
-        async with _within(ANSWER_SECONDS):
-            await super().commit()
+        try:
+            async with _within(ANSWER_SECONDS):
+                await super().commit()
+        except (TimeoutError, OperationalError) as error:
+            raise LostInCommit from error
 
     async def close(self) -> None:
         async with _within(LEAST_ANSWER_SECONDS):

@@ -17,7 +17,7 @@ from bot.monitoring import Metrics
 from bot.presentation.questions import explained
 from bot.presentation.screen import Download, Screen
 from bot.services.refusal import Refusal
-from storage.database import StorageUnavailable
+from storage.database import CommitUnconfirmed, StorageUnavailable
 
 SUGGEST_WITHIN_SECONDS = 2
 FINISH_WITHIN_SECONDS, APOLOGISE_WITHIN_SECONDS = 6, 2
@@ -130,7 +130,7 @@ class Dispatcher:
             self._metrics.failed("storage")
             self._context.services.uptime.interrupted()
             log.error("%s: the database can't be used", where, exc_info=error)
-            return Refusal("storage")
+            return Refusal("unconfirmed" if isinstance(error, CommitUnconfirmed) else "storage")
         self._metrics.failed("error")
         if isinstance(error, UNDELIVERED):
             log.warning("%s: the answer did not reach Discord: %r", where, error)

@@ -10,7 +10,7 @@ from bot.services.clocks import Clock
 from bot.services.jobs import Jobs, Kind
 from bot.services.modes import mode_of
 from storage import match_lists, matches, shards
-from storage.database import Connection, Database
+from storage.database import Connection, Database, StorageUnavailable
 from storage.match import Match
 
 BATCH_SIZE = 500
@@ -28,6 +28,7 @@ class Uptime:
         self._now = now
         self._interrupted = False
         self._catching_up = asyncio.Lock()
+        self._failures = 0
         self._beat_at: datetime | None = None
         self._last_look: tuple[datetime, float] | None = None
         self.expected_by: datetime | None = None  # When the scheduler means to wake.
@@ -40,10 +41,18 @@ class Uptime:
         """Must come before any deadline is enforced."""
         if not self._interrupted:
             return
+        failures = self._failures
         async with self._catching_up:
+            # If each who waited tried in turn, the last would wait for all their time-outs.
+            if self._failures != failures:
+                raise StorageUnavailable("it failed while clocks were being given their time back")
             if self._interrupted:
-                await self._give_back_everywhere()
-                await self._store_heartbeat()
+                try:
+                    await self._give_back_everywhere()
+                    await self._store_heartbeat()
+                except StorageUnavailable:
+                    self._failures += 1
+                    raise
                 self._interrupted = False
 
     async def beat(self, *, last: bool = False) -> None:

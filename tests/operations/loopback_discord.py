@@ -63,7 +63,7 @@ class LoopbackDiscord:
         self._sequence = count(1)
 
     @asynccontextmanager
-    async def bot(self, prelude="", **settings):
+    async def bot(self, prelude="", shows_log=True, **settings):
         """`mariaccia run`, which can reach nothing but this."""
         process = await asyncio.create_subprocess_exec(
             sys.executable,
@@ -80,7 +80,8 @@ class LoopbackDiscord:
             if process.returncode is None:
                 process.kill()
             await bot.exit_status()
-            print(bot.log)
+            if shows_log:
+                print(bot.log)
 
     async def answer_to(self, action):
         result = await action
@@ -146,10 +147,10 @@ class LoopbackDiscord:
 
 
 @asynccontextmanager
-async def loopback_discord():
+async def loopback_discord(kind=LoopbackDiscord):
     # simcord needs a client of its own. This one ignores everything.
     async with simcord.run(discord.Client(intents=discord.Intents(guilds=True))) as env:
-        fake = LoopbackDiscord(env)
+        fake = kind(env)
         app = web.Application()
         app.add_routes([web.get("/gateway", fake.gateway), web.route("*", "/api/{path:.*}", fake.rest)])
         async with TestServer(app, host="127.0.0.1") as server:

@@ -4,8 +4,6 @@ import asyncio
 from datetime import timedelta
 from random import Random
 
-import pytest
-
 from bot.services.caller import Person
 from bot.services.refusal import Refusal
 from storage.admin_log import Deed
@@ -14,12 +12,6 @@ from tests.support.league import ADMIN, ANNA, AWAY, BRUNO, CARLA, DARIO, DEPUTY,
 from tests.support.races import RACES, run_race
 
 ROUNDS = 2
-
-
-@pytest.fixture
-async def league(database_url):
-    async with open_league(database_url) as league:
-        yield league
 
 
 async def deeds(league):

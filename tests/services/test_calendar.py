@@ -8,17 +8,11 @@ from bot.services.container import Services
 from bot.services.refusal import Refusal
 from storage.servers import SeasonLength, Server
 from tests.support.decks import StackedChance
-from tests.support.league import ADMIN, ANNA, BRUNO, open_league
+from tests.support.league import ADMIN, ANNA, BRUNO
 
 
 def utc(*parts):
     return datetime(*parts, tzinfo=UTC)
-
-
-@pytest.fixture
-async def league(database_url):
-    async with open_league(database_url) as league:
-        yield league
 
 
 def daily_in(timezone, league):

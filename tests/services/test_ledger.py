@@ -9,15 +9,9 @@ from bot.services import ledger
 from bot.services.meetings import MATCHES_A_PAIR_A_DAY
 from bot.services.periods import ALL_TIME
 from engine.game import Level
-from tests.support.league import AWAY, count_in_steps, open_league
+from tests.support.league import AWAY, count_in_steps
 
 PLAYERS = (1, 2, 3, 4, 5)
-
-
-@pytest.fixture
-async def league(database_url):
-    async with open_league(database_url) as league:
-        yield league
 
 
 def some_game(random):

@@ -15,14 +15,8 @@ from storage import schema
 from storage.match import UNFINISHED, Status
 from storage.people import Preferences
 from storage.shards import Shards
-from tests.support.league import ADMIN, ANNA, AWAY, BRUNO, CARLA, HOME, open_league
+from tests.support.league import ADMIN, ANNA, AWAY, BRUNO, CARLA, HOME
 from tests.support.stored import all_rows, tables_that_mention
-
-
-@pytest.fixture
-async def league(database_url):
-    async with open_league(database_url) as league:
-        yield league
 
 
 async def tamper(league, statement):

@@ -2,21 +2,13 @@
 
 from datetime import date, timedelta
 
-import pytest
-
 from bot.games.hosted import GAMES
 from bot.services.podiums import LONGEST_PODIUM
 from bot.services.recaps import DAYS_READ_AT_ONCE
 from engine.game import Level
-from tests.support.league import ANNA, AWAY, BRUNO, CARLA, DARIO, open_league
+from tests.support.league import ANNA, AWAY, BRUNO, CARLA, DARIO
 
 MONDAY = date(2025, 12, 29)
-
-
-@pytest.fixture
-async def league(database_url):
-    async with open_league(database_url) as league:
-        yield league
 
 
 async def play_daily(league, player, guild_id=None):

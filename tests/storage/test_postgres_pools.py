@@ -7,7 +7,7 @@ from sqlalchemy import text
 
 from bot.settings import async_database_url
 from storage import postgres_pools
-from storage.database import StorageUnavailable
+from storage.database import CommitUnconfirmed, StorageUnavailable
 from tests.storage.notes import note, notes
 from tests.storage.proxy import proxy_to
 
@@ -47,7 +47,7 @@ async def test_a_silent_server_is_given_up_on_and_used_again_when_it_answers(dat
 
 @pytest.mark.parametrize("then", ["statement", "commit", "rollback"])
 async def test_a_server_that_falls_silent_inside_a_transaction_is_given_up_on(database, proxy, then):
-    with little_patience(), pytest.raises(StorageUnavailable):
+    with little_patience(), pytest.raises(StorageUnavailable) as given_up:
         async with asyncio.timeout(4), database.write() as connection:
             await connection.execute(text("INSERT INTO notes VALUES (1)"))
             proxy.fall_silent()
@@ -58,6 +58,7 @@ async def test_a_server_that_falls_silent_inside_a_transaction_is_given_up_on(da
 
     proxy.go_on()
     await note(database, 2)
+    assert (given_up.type is CommitUnconfirmed) == (then == "commit")
     assert then == "commit" or await notes(database) == [2]
 
 

@@ -36,9 +36,9 @@ def send_press(env, member, message, button_id):
 
 
 def send_command(env, member, channel, name):
-    """A subcommand with no options, that nothing waits for."""
-    group, command = name.split()
-    data = {"id": "1", "name": group, "type": 1, "options": [{"name": command, "type": 1}]}
+    """A command with no options, that nothing waits for."""
+    command, *within = name.split()
+    data = {"id": "1", "name": command, "type": 1, "options": [{"name": one, "type": 1} for one in within]}
     record, payload = interactions.base_payload(
         env.backend,
         type=COMMAND,

@@ -46,6 +46,7 @@ refusal-slow-down = That's too fast. Wait a moment, then try again.
 refusal-busy = I'm busy right now, and did nothing. Try again in a moment.
 refusal-restarting = I'm restarting, and did nothing. Try again in a moment.
 refusal-storage = I can't save anything right now, so nothing was changed and your game is as it was. Try again later.
+refusal-unconfirmed = I lost my database while saving, and can't tell whether that was kept. Try again in a moment: no move is played twice.
 refusal-undelivered = Discord didn't take my answer. Nothing is lost: press again, or use `/resume`.
 refusal-error = Something went wrong on my side. Your game is safe: try again, or use `/resume`.
 refusal-no-such-form = That game is not played by so many.

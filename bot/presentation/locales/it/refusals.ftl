@@ -46,6 +46,7 @@ refusal-slow-down = Vai troppo in fretta. Aspetta un attimo e riprova.
 refusal-busy = In questo momento ho troppo da fare e non ho eseguito la richiesta. Riprova tra poco.
 refusal-restarting = Mi sto riavviando e non ho eseguito la richiesta. Riprova tra poco.
 refusal-storage = In questo momento non riesco a salvare: non è cambiato nulla e la tua partita è rimasta com’era. Riprova più tardi.
+refusal-unconfirmed = Ho perso il database mentre salvavo e non so se l'operazione è riuscita. Riprova tra poco: nessuna mossa viene giocata due volte.
 refusal-undelivered = Discord non ha accettato la mia risposta. Non si è perso nulla: premi di nuovo, oppure usa `/resume`.
 refusal-error = Qualcosa è andato storto da parte mia. La tua partita è al sicuro: riprova, oppure usa `/resume`.
 refusal-no-such-form = Quel gioco non si fa con quel numero di persone.
