@@ -6,7 +6,17 @@ from functools import cache, lru_cache
 from itertools import accumulate, islice, pairwise
 from typing import Any, NamedTuple
 
-from sqlalchemy import CursorResult, Dialect, Executable, bindparam, delete, func, select, tuple_
+from sqlalchemy import (
+    ColumnElement,
+    CursorResult,
+    Dialect,
+    Executable,
+    bindparam,
+    delete,
+    func,
+    select,
+    tuple_,
+)
 
 from storage.database import Connection, upsert
 from storage.schema import members, standings
@@ -65,6 +75,12 @@ class Rung(NamedTuple):
     user_id: int
 
 
+class Place(NamedTuple):
+    above: int  # Lines with a greater score.
+    ahead: int  # Those, and the ties that are listed first.
+    size: int
+
+
 class Line(NamedTuple):
     name: str | None
     standing: Standing
@@ -111,7 +127,7 @@ async def replace(connection: Connection, rows: Collection[Standing]) -> None:
 
 
 async def size(connection: Connection, ladder: Ladder) -> int:
-    return (await (await survey(connection, ladder)).count_above([LOWEST]))[LOWEST]
+    return await (await survey(connection, ladder)).size()
 
 
 async def survey(connection: Connection, ladder: Ladder) -> "Survey":
@@ -136,12 +152,24 @@ class Survey:
         falling = sorted(set(scores), reverse=True)
         if not falling:
             return {}
-        edges = {f"edge{number}": edge for number, edge in enumerate([HIGHEST, *falling])}
+        edges = {f"edge{number}": edge for number, edge in enumerate(falling)}
         bands = (await self._run(_bands(self.measure, len(falling)), **edges)).one()
         return {
             score: above - sum(rung.score > score for rung in self._hidden)
             for score, above in zip(falling, accumulate(bands), strict=True)
         }
+
+    async def size(self) -> int:
+        return (await self.count_above([LOWEST]))[LOWEST]
+
+    async def place_of(self, rung: Rung) -> Place:
+        """In one pass over the ladder."""
+        above, tied, tied_behind, below = (await self._run(self._queries.around, **rung._asdict())).one()
+        return Place(
+            above=above - sum(other.score > rung.score for other in self._hidden),
+            ahead=above + tied - sum(other > rung for other in self._hidden),
+            size=above + tied + tied_behind + below - len(self._hidden),
+        )
 
     async def tied_ahead(self, rung: Rung) -> int:
         """How many lines with the same score are listed before this one."""
@@ -172,6 +200,7 @@ class Survey:
 
 class _Queries(NamedTuple):
     blocked: Executable
+    around: Executable
     tied_ahead: Executable
     downwards: Executable
     upwards: Executable
@@ -185,11 +214,14 @@ def _queries(measure: Measure) -> _Queries:
     their_score = select(score).where(*_IN_PERIOD, user_id == members.c.user_id).scalar_subquery()
     rungs = select(score, user_id).where(*_IN_PERIOD, score.is_not(None))
     rungs = rungs.offset(bindparam("skip")).limit(bindparam("take"))
-    start = tuple_(bindparam("score", type_=score.type), bindparam("user_id", type_=user_id.type))
+    own, own_id = bindparam("score", type_=score.type), bindparam("user_id", type_=user_id.type)
+    tied_ahead, tied_behind = (score == own) & (user_id > own_id), (score == own) & (user_id <= own_id)
+    start = tuple_(own, own_id)
     lines = _NAMED.where(*_IN_PERIOD, tuple_(score, user_id) <= start, members.c.blocked.is_not(True))
     return _Queries(
         blocked=blocked.with_only_columns(their_score, members.c.user_id),
-        tied_ahead=_COUNT.where(score == bindparam("score"), user_id > bindparam("user_id")),
+        around=_counts(score > own, tied_ahead, tied_behind, score < own),
+        tied_ahead=_counts(tied_ahead),
         downwards=rungs.order_by(score.desc(), user_id.desc()),
         upwards=rungs.order_by(score, user_id),
         lines=lines.order_by(score.desc(), user_id.desc()).limit(bindparam("take")),
@@ -198,10 +230,14 @@ def _queries(measure: Measure) -> _Queries:
 
 @cache
 def _bands(measure: Measure, bands: int) -> Executable:
-    """How many scores lie between each edge and the next."""
-    score, edges = standings.c[measure], [f"edge{number}" for number in range(bands + 1)]
-    counts = (_COUNT.where(score <= bindparam(high), score > bindparam(low)) for high, low in pairwise(edges))
-    return select(*(count.scalar_subquery() for count in counts))
+    """How many scores lie above the first edge, and between each and the next."""
+    score = standings.c[measure]
+    edges = [bindparam(f"edge{number}", type_=score.type) for number in range(bands)]
+    return _counts(score > edges[0], *((score <= high) & (score > low) for high, low in pairwise(edges)))
+
+
+def _counts(*conditions: ColumnElement[bool]) -> Executable:
+    return select(*(_COUNT.where(condition).scalar_subquery() for condition in conditions))
 
 
 @lru_cache(maxsize=4)

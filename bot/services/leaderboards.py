@@ -18,7 +18,7 @@ from storage.database import Connection, Database
 from storage.match import Match
 from storage.results import Rivalry
 from storage.servers import Server
-from storage.standings import LOWEST, Ladder, Measure, Rung, Standing, Survey
+from storage.standings import Ladder, Measure, Rung, Standing, Survey
 from storage.tournaments import Title
 
 PAGE_SIZE = 10
@@ -162,16 +162,15 @@ class Leaderboards:
             )
             score = found[0].score(ladder.measure) if found and not caller.blocked else None
             survey = await standings.survey(connection, ladder)
-            above = await survey.count_above([LOWEST] if score is None else [score, LOWEST])
-            players = above[LOWEST]
+            place = None if score is None else await survey.place_of(Rung(score, caller.person.id))
+            players = place.size if place else await survey.size()
             pages = max(1, -(-players // PAGE_SIZE))
             number = min(number, pages - 1)
             lines = await _ranked_lines(survey, PAGE_SIZE, number * PAGE_SIZE, players)
-            if score is None:
-                return Page(number, pages, players, lines, None, None)
-            place = above[score] + await survey.tied_ahead(Rung(score, caller.person.id))
-        own = Ranked(above[score] + 1, caller.person.name, found[0])
-        return Page(number, pages, players, lines, own, place // PAGE_SIZE)
+        if place is None:
+            return Page(number, pages, players, lines, None, None)
+        own = Ranked(place.above + 1, caller.person.name, found[0])
+        return Page(number, pages, players, lines, own, place.ahead // PAGE_SIZE)
 
     async def live(self, caller: Caller, form: Game, number: int) -> Running:
         """The first page, if the one asked for has emptied since its button was drawn."""
