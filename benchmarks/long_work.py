@@ -20,6 +20,7 @@ from sqlalchemy import bindparam, select, update
 from benchmarks.load import LATENCY, Crowd
 from benchmarks.population import FIRST_PLAYER, MATCHES_A_RESULT, fill
 from benchmarks.wall_clock import on_the_wall_clock
+from bot.cli.process import collect_seldom
 from bot.presentation import actions
 from bot.services.checkup import standings_match_results
 from bot.settings import async_database_url, url_of_file
@@ -180,6 +181,7 @@ async def run(name, size, url):
         print("| during | s | CPU, s | most memory, MB | presses | median, ms | 99%, ms | slowest, ms "
               "| longest transaction, ms | most CPU in one, ms |\n" + "|---" * 10 + "|")  # fmt: skip
         with on_the_wall_clock(club.env, LATENCY, crowd.completed):
+            collect_seldom()
             await press_until(has_been_quiet, "nothing", crowd, held)
             await work.begin(club, message)
             await press_until(lambda: work.is_done(club), name, crowd, held)

@@ -1,1 +1,1 @@
-"""Things go wrong around a real `mariaccia run` while a crowd plays on it. See docs/reliability.md."""
+"""Things go wrong around a real `mariaccia run` while a crowd plays on it. See docs/measurements.md."""

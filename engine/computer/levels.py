@@ -6,7 +6,7 @@ from engine.computer.rules_of_thumb import beginner_move, sound_move
 from engine.game import Level
 from engine.tricks.view import View
 
-# By form: each level's openskill mu, from the results in docs/computer.md.
+# By form: each level's openskill mu, from the results in docs/measurements.md.
 STRENGTHS = {
     "mariaccia": dict(zip(Level, (13.4, 25.0, 33.2, 36.8), strict=True)),
     "mariaccia-4": dict(zip(Level, (18.2, 25.0, 28.5, 32.4), strict=True)),
