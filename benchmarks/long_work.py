@@ -5,7 +5,6 @@ Presses are timed as in `benchmarks.load`, first with nothing else going on. Mem
 
 import argparse
 import asyncio
-import mmap
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import asynccontextmanager
 from multiprocessing import get_context
@@ -17,6 +16,7 @@ from time import perf_counter, process_time
 import numpy as np
 from sqlalchemy import bindparam, select, update
 
+from benchmarks.idle import resident_megabytes
 from benchmarks.load import LATENCY, Crowd
 from benchmarks.population import FIRST_PLAYER, MATCHES_A_RESULT, fill
 from benchmarks.wall_clock import on_the_wall_clock
@@ -126,10 +126,6 @@ def prepare(work, url, *arguments):
         await database.close()
 
     asyncio.run(fill_and_close())
-
-
-def resident_megabytes():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 1e6
 
 
 def time_transactions(database):

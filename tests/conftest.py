@@ -10,11 +10,18 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.cli.process import collect_seldom
 from bot.settings import async_database_url, url_of_file
+from storage import sqlite_pools
 from tests.support.club import open_club
 
 
 def pytest_collection_finish():
     collect_seldom()
+
+
+@pytest.fixture(autouse=True)
+def unflushed(monkeypatch):
+    """Waiting for the disk matters only to a power cut, which no test makes."""
+    monkeypatch.setattr(sqlite_pools, "WRITER_PRAGMAS", (*sqlite_pools.WRITER_PRAGMAS, "synchronous=OFF"))
 
 
 @pytest.fixture

@@ -75,28 +75,18 @@ class MatchStore:
     async def load(self, match_id: str, guild_id: int | None = None) -> Table:
         """The match as it stands. One that is past its deadline is ended first."""
         await self._uptime.catch_up()
-        async with self._database.read() as connection:
-            found = await matches.get(connection, match_id)
-            if found is None:
-                self._tables.pop(match_id, None)
-            if found is None or guild_id not in (None, found[0].guild_id):
-                raise Refusal("no-such-match")
-            match, cards = found
-            finished = match.status is Status.FINISHED
-            entries = await results.of_match(connection, match_id) if finished else []
-            # No clock runs in a server that has removed the bot.
-            expired = self._is_overdue(match) and not (await servers.get(connection, match.guild_id)).left_at
+        earlier = self._tables.get(match_id)
         try:
-            state = await self._state(match, cards)
-        except Refusal:
-            self._tables.pop(match_id, None)
-            raise
-        table = Table(self._games[match.game], match, cards, state, entries)
+            table, expired = await self._read(match_id, guild_id)
+        finally:
+            # What was known before the read gives way to it, also if the match is now gone or damaged.
+            if self._tables.get(match_id) is earlier:
+                self._tables.pop(match_id, None)
         self._keep(table)
         if not expired:
             return table
-        out_of_time = forfeits.timed_out if mode_of(match).forfeits else endings.expired
-        ended = table.as_match(out_of_time(match, self._now()))
+        out_of_time = forfeits.timed_out if mode_of(table.match).forfeits else endings.expired
+        ended = table.as_match(out_of_time(table.match, self._now()))
         return await self.commit(table, ended) or await self.load(match_id)
 
     async def add(self, connection: Connection, table: Table) -> bool:
@@ -143,6 +133,20 @@ class MatchStore:
                 return committed
             table = await self.load(table.match.id)
         return table
+
+    async def _read(self, match_id: str, guild_id: int | None) -> tuple[Table, bool]:
+        """The table, and whether its time is up."""
+        async with self._database.read() as connection:
+            found = await matches.get(connection, match_id)
+            if found is None or guild_id not in (None, found[0].guild_id):
+                raise Refusal("no-such-match")
+            match, cards = found
+            finished = match.status is Status.FINISHED
+            entries = await results.of_match(connection, match_id) if finished else []
+            # No clock runs in a server that has removed the bot.
+            expired = self._is_overdue(match) and not (await servers.get(connection, match.guild_id)).left_at
+        state = await self._state(match, cards)
+        return Table(self._games[match.game], match, cards, state, entries), expired
 
     async def _entered(self, connection: Connection, before: Match, table: Table) -> Table:
         """With its results, if it has just ended. The listeners hear of it."""

@@ -9,6 +9,7 @@ from sqlalchemy import update
 from storage import schema
 from storage.database import Database
 from tests.support.club import open_club
+from tests.support.stored import tamper
 
 
 @pytest.fixture
@@ -23,11 +24,6 @@ def operator(mariaccia, monkeypatch):
     return operator
 
 
-async def tamper(club, statement):
-    async with club.services.database.write() as connection:
-        await connection.execute(statement)
-
-
 async def test_doctor_sets_a_damaged_game_aside_and_the_rest_go_on(database_url, operator, errors):
     async with open_club(database_url, settle_timeout=60) as club:
         await club.beat(club.anna, club.bruno)
@@ -38,7 +34,9 @@ async def test_doctor_sets_a_damaged_game_aside_and_the_rest_go_on(database_url,
         healthy = await operator(club, "doctor")
         assert (healthy.exit_code, "Every stored game replays" in healthy.output) == (0, True)
 
-        await tamper(club, update(schema.matches).filter_by(id=annas.match_id).values(moves="1D 1D 1D"))
+        await tamper(
+            club.services, update(schema.matches).filter_by(id=annas.match_id).values(moves="1D 1D 1D")
+        )
         report = await operator(club, "doctor")
 
         [fault] = [line for line in report.output.splitlines() if line.startswith("FAULT")]
@@ -53,7 +51,7 @@ async def test_doctor_sets_a_damaged_game_aside_and_the_rest_go_on(database_url,
 
 async def test_doctor_notices_standings_that_differ_from_the_results(club, operator):
     await club.beat(club.anna, club.bruno)
-    await tamper(club, update(schema.standings).values(played=schema.standings.c.played + 1))
+    await tamper(club.services, update(schema.standings).values(played=schema.standings.c.played + 1))
     report = await operator(club, "doctor")
     assert (report.exit_code, "standings differ" in report.output) == (1, True)
 

@@ -16,12 +16,7 @@ from storage.match import UNFINISHED, Status
 from storage.people import Preferences
 from storage.shards import Shards
 from tests.support.league import ADMIN, ANNA, AWAY, BRUNO, CARLA, HOME
-from tests.support.stored import all_rows, tables_that_mention
-
-
-async def tamper(league, statement):
-    async with league.database.write() as connection:
-        await connection.execute(statement)
+from tests.support.stored import all_rows, tables_that_mention, tamper
 
 
 async def test_erasing_leaves_no_trace_in_any_server_and_the_others_as_they_were(league):

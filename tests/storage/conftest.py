@@ -18,3 +18,8 @@ async def notebook():
     yield notebook
     for database in opened:
         await database.close()
+
+
+@pytest.fixture
+def unflushed():
+    """These tests use the connections as the bot does."""

@@ -16,3 +16,8 @@ async def all_rows(database):
 async def tables_that_mention(database, *traces):
     rows = await all_rows(database)
     return {name for name in rows for trace in traces if str(trace) in repr(list(map(tuple, rows[name])))}
+
+
+async def tamper(services, statement):
+    async with services.database.write() as connection:
+        await connection.execute(statement)
