@@ -164,11 +164,12 @@ class Survey:
 
     async def place_of(self, rung: Rung) -> Place:
         """In one pass over the ladder."""
-        above, tied, tied_behind, below = (await self._run(self._queries.around, **rung._asdict())).one()
+        counts: list[int] = list((await self._run(self._queries.around, **rung._asdict())).one())
+        above, tied = counts[:2]
         return Place(
             above=above - sum(other.score > rung.score for other in self._hidden),
             ahead=above + tied - sum(other > rung for other in self._hidden),
-            size=above + tied + tied_behind + below - len(self._hidden),
+            size=sum(counts) - len(self._hidden),
         )
 
     async def tied_ahead(self, rung: Rung) -> int:
