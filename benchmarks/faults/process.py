@@ -20,6 +20,7 @@ from benchmarks.faults.wire import Wire
 from benchmarks.faults.world import World
 from bot.app import create_bot
 from bot.settings import Settings, url_of_file
+from tests.support import internals
 
 # A fork has the bot imported already, which saves seconds each time.
 FORKS = multiprocessing.get_context("fork")
@@ -108,7 +109,7 @@ async def running_bot(report, unstarted, seed, games, world, *, downtime):
         try:
             yield wire, crowd
         finally:
-            with env.time_context():
+            with internals.as_the_bot(env):
                 await bot.close()
             await env.shutdown()
     assert not env.errors, env.errors

@@ -1,6 +1,7 @@
 """Whatever befalls a player, a match, a message or the bot, the tournament finishes, and justly."""
 
 import json
+from unittest.mock import AsyncMock
 
 import pytest
 from sqlalchemy import update
@@ -8,6 +9,7 @@ from sqlalchemy import update
 from storage.match import Status
 from storage.schema import matches
 from storage.tournament import Exit, Outcome, Stage
+from tests.support.bulletins import announce_in_news, texts_in
 from tests.support.club import open_club
 from tests.support.cups import Cup
 from tests.support.pings import pinged
@@ -266,3 +268,14 @@ async def test_a_kill_before_the_scheduler_has_heard_of_the_last_result_starts_t
         await club.restart()
     assert (await cup.stored()).round == 2 and await club.services.matches.count_open() == 2
     assert (await cup.finish()).stage is Stage.FINISHED
+
+
+async def test_it_is_announced_although_kills_kept_its_post_unknown_until_it_had_begun(club, monkeypatch):
+    news = await announce_in_news(club)
+    with monkeypatch.context() as killed_after_each_answer:
+        killed_after_each_answer.setattr(club.services.tournaments.store, "posted", AsyncMock())
+        cup = await Cup.opened(club, 3, name="Coppa")
+    await club.press(club.admin, cup.post, "Start")
+    await cup.pause()
+    [opening] = texts_in(club, news)
+    assert "Coppa" in opening and "Entries have closed" in opening

@@ -77,3 +77,8 @@ def dispatch(env, event):
     """An event of the gateway's connection, which simcord never loses."""
     with env._bot_scope():
         env.bot.dispatch(event)
+
+
+def as_the_bot(env):
+    """Within it, both clocks are the bot's. In `time_context`, the date would seem to have jumped."""
+    return env._bot_scope()

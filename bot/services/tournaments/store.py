@@ -20,7 +20,7 @@ from storage.database import Connection, Database
 from storage.jobs import Job
 from storage.match import Match
 from storage.servers import Server
-from storage.tournament import Stage, Tournament
+from storage.tournament import UNDER_WAY, Stage, Tournament
 
 
 class Overview(NamedTuple):
@@ -83,9 +83,9 @@ class TournamentStore:
         return Job(kind, tournament_id, guild_id, due_at or self._now())
 
     async def _announce(self, locked: Locked, changed: Tournament) -> None:
-        """Its opening is news only once there is a post to link to."""
+        """Its opening is news only once there is a post to link to, which a kill can delay past its start."""
         connection, server, known = locked
-        if changed.stage is Stage.OPEN and changed.post and not known.post:
+        if changed.stage in UNDER_WAY and changed.post and not known.post:
             await self._announcements.ask(connection, server, Topic.TOURNAMENT_OPENED, known.id)
         if changed.stage is Stage.FINISHED and known.stage is not Stage.FINISHED:
             await self._announcements.ask(connection, server, Topic.TOURNAMENT_FINISHED, known.id)
