@@ -119,11 +119,12 @@ class Crowd:
         return not self._is_over
 
     async def _play(self, members, hands, public):
-        was_told = False
+        refusals = set()  # Of the move that is still to be made.
         while await self._pause():
             seat = next((seat for seat, hand in enumerate(hands) if hand.moves), None)
             if seat is not None:
-                was_told = await self._move(members[seat], hands[seat], public, was_told) is Outcome.TOLD
+                outcome = await self._move(members[seat], hands[seat], public, refusals == {Outcome.TOLD})
+                refusals = refusals | {outcome} if outcome in (Outcome.TOLD, Outcome.UNSURE) else set()
             elif not public:
                 again = self._press(members[0], hands[0], hands[0].button("Rematch").id)
                 if await self.ask(Kind.MOVE, hands[0].channel_id, again) is Outcome.DONE:
