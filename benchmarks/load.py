@@ -34,7 +34,7 @@ KINDS = {
     "duel": None,
 }
 TABLES_IN_A_CHANNEL = 10
-RAMP = (40, 60, 80, 100, 120, 160)
+RAMP = (60, 80, 90, 100, 120)
 
 
 @dataclass

@@ -8,10 +8,10 @@ from engine.tricks.view import View
 
 # By form: each level's openskill mu, from the results in docs/measurements.md.
 STRENGTHS = {
-    "mariaccia": dict(zip(Level, (13.4, 25.0, 33.2, 36.8), strict=True)),
-    "mariaccia-4": dict(zip(Level, (18.2, 25.0, 28.5, 32.4), strict=True)),
-    "briscola": dict(zip(Level, (10.5, 25.0, 31.0, 34.5), strict=True)),
-    "briscola-4": dict(zip(Level, (17.5, 25.0, 29.6, 33.4), strict=True)),
+    "mariaccia": dict(zip(Level, (13.8, 25.0, 33.1, 36.7), strict=True)),
+    "mariaccia-4": dict(zip(Level, (16.0, 25.0, 29.4, 34.1), strict=True)),
+    "briscola": dict(zip(Level, (9.5, 25.0, 31.4, 35.3), strict=True)),
+    "briscola-4": dict(zip(Level, (18.9, 25.0, 29.0, 32.5), strict=True)),
 }
 SEARCHING = frozenset({Level.EXPERT})
 

@@ -13,7 +13,7 @@ from engine.computer.search import search
 from engine.tricks.view import View
 
 # By form: how far behind the network's favourite, in logits, the rule of thumb must be for `hard` to notice.
-OVERLOOKED = {"mariaccia": 6.5, "mariaccia-4": 10.0, "briscola": 6.0, "briscola-4": 7.0}
+OVERLOOKED = {"mariaccia": 6.5, "mariaccia-4": 10.0, "briscola": 6.0, "briscola-4": 7.8}
 # By form: how many of the last tricks `expert` searches or solves.
 SEARCHED_TRICKS = {"mariaccia": 8, "mariaccia-4": 4, "briscola": 6, "briscola-4": 3}
 DECISIVE = 100.0  # Logits.
