@@ -33,11 +33,11 @@ class Losses(NamedTuple):
 
 
 class Learner:
-    def __init__(self, form: Game, seed: int) -> None:
+    def __init__(self, form: Game, seed: int, precision: torch.dtype = torch.float32) -> None:
         torch.manual_seed(seed)
         self.form, self.seed, self.rounds = form, seed, 0
         self.model = Model(form.seats)
-        self._fast = deepcopy(self.model).bfloat16()  # Twice as quick, but too coarse to add small steps to.
+        self._fast = deepcopy(self.model).to(precision)  # bfloat16 is too coarse to add small steps to.
         hidden, rest = [], []
         for name, weights in self.model.named_parameters():
             is_hidden = weights.dim() == 2 and min(weights.shape) >= 32 and "draws" not in name

@@ -1,5 +1,6 @@
 """The network in PyTorch. `engine.computer.network` is the same in NumPy."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import torch
@@ -74,6 +75,10 @@ class Model(nn.Module):
             for name, own in self.named_parameters():
                 shared = tuple(map(slice, map(min, own.shape, weights[name].shape)))
                 own.zero_()[shared] = weights[name][shared]
+
+    def load_shipped(self, weights: Mapping[str, Array]) -> None:
+        """The critic is not among them, and stays as it is."""
+        self.load_state_dict({name: torch.from_numpy(array) for name, array in weights.items()}, strict=False)
 
     def shipped(self) -> dict[str, Array]:
         weights = self.state_dict().items()

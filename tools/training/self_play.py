@@ -58,10 +58,10 @@ def new_deals(marriages: bool, seats: int, count: int, random: np.random.Generat
     return Positions.deal(marriages, seats, decks, needs)
 
 
-def inputs(positions: Positions) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+def inputs(positions: Positions, precision: torch.dtype) -> tuple[Tensor, Tensor, Tensor, Tensor]:
     """The model's three inputs, and the log odds by the score."""
     seen, hands = features(positions), by_suit_and_row(other_hands(positions))
-    suits, table, held = (torch.from_numpy(part).bfloat16() for part in (seen.suits, seen.table, hands))
+    suits, table, held = (torch.from_numpy(part).to(precision) for part in (seen.suits, seen.table, hands))
     return suits, table, held, torch.from_numpy(seen.odds)
 
 
@@ -88,14 +88,17 @@ def self_play(
             continue
         rows = np.resize(rows, -(-len(rows) // BATCH_STEP) * BATCH_STEP)
         before, allowed = positions.take(rows), torch.from_numpy(legal[rows])
-        suits, table, hands, odds = inputs(before)
+        suits, table, hands, odds = inputs(before, model.odds.weight.dtype)
         outputs = model(suits, table, hands)
         policy = outputs.policy.masked_fill(~allowed, ILLEGAL).log_softmax(1)
         total = policy.softmax(1).cumsum(1).numpy()
         moves[rows] = (total > random.random((len(positions), 1))[rows] * total[:, -1:]).argmax(1)
         positions.play(moves)
 
-        move, surprise = torch.from_numpy(moves[rows]), _surprise(before, positions.holder[rows])
+        move, surprise = (
+            torch.from_numpy(moves[rows]),
+            _surprise(before, positions.holder[rows]).to(suits.dtype),
+        )
         log_chance = policy.gather(1, move[:, None])[:, 0]
         choices.append(Choices(suits, table, hands, odds, allowed, move, log_chance, surprise))
         sign, lead = 1 - 2 * (before.turn % 2), _lead(before)
@@ -133,7 +136,7 @@ def _surprise(before: Positions, holder: Array) -> Tensor:
     for later in (0, *OTHERS[before.seats]):
         drawn = pool & (holder == ((before.turn + later) % before.seats).astype(np.int8)[:, None])
         parts.append(drawn - expected * drawn.any(1, keepdims=True))
-    return torch.from_numpy(by_suit_and_row(parts)).bfloat16()
+    return torch.from_numpy(by_suit_and_row(parts))
 
 
 def _slope(positions: Positions) -> Array:
