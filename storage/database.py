@@ -69,8 +69,7 @@ class Database:
             return await self._pools.write_one(statement)
 
     async def close(self) -> None:
-        await self._pools.readers.dispose()
-        await self._pools.writers.dispose()
+        await self._pools.close()
 
 
 def after_commit(connection: Connection, callback: Callable[[], None]) -> None:

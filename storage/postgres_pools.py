@@ -28,17 +28,17 @@ class LostInCommit(Exception):
 
 class PostgresPools:
     def __init__(self, url: URL) -> None:
-        self.readers = _engine(url, pool_size=4, isolation_level="AUTOCOMMIT")
-        self.writers = _engine(url, pool_size=6)
+        self._readers = _engine(url, pool_size=4, isolation_level="AUTOCOMMIT")
+        self._writers = _engine(url, pool_size=6)
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
-        async with aclosing(await _Impatient.of(self.readers)) as connection:
+        async with aclosing(await _Impatient.of(self._readers)) as connection:
             yield connection
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
-        async with aclosing(await _Impatient.of(self.writers)) as connection:
+        async with aclosing(await _Impatient.of(self._writers)) as connection:
             yield connection
             await connection.commit()
 
@@ -46,6 +46,10 @@ class PostgresPools:
         # In a transaction all the same: a statement that is given up on must not be kept.
         async with self.write() as connection:
             return await statement(connection)
+
+    async def close(self) -> None:
+        await self._readers.dispose()
+        await self._writers.dispose()
 
 
 class _Impatient(AsyncConnection):

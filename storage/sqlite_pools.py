@@ -1,19 +1,17 @@
 """SQLite's connections: a few that read, and one at which writers take turns."""
 
 import asyncio
-import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import aclosing, asynccontextmanager
 from pathlib import Path
 from time import perf_counter
 from typing import Any, TypeVar
 
-import aiosqlite
 from sqlalchemy import URL, AdaptedConnection, event
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from storage.sqlite_trips import spare_trips
+from storage.sqlite_trips import TellingConnection, spare_trips
 
 T = TypeVar("T")
 
@@ -31,54 +29,73 @@ READ_QUEUE_SECONDS, READ_LOCK_SECONDS = 5.0, 2.5
 class SqlitePools:
     def __init__(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
-        self.readers = _engine(path, READ_LOCK_SECONDS, pool_size=4, skip_autocommit_rollback=True)
-        self.writers = _engine(path, ATTEMPT_SECONDS, pool_size=1)
-        event.listen(self.writers.sync_engine, "connect", _prepare_writer)
+        self._readers = _engine(path, READ_LOCK_SECONDS, pool_size=4, skip_autocommit_rollback=True)
+        self._writers = _engine(path, ATTEMPT_SECONDS, pool_size=1)
+        event.listen(self._writers.sync_engine, "connect", _prepare_writer)
         self._turn = asyncio.Lock()
+        # Kept from one write to the next: going through the pool costs a third as much as a move's write.
+        self._writer: AsyncConnection | None = None
         self._lock_first_met = self._lock_last_met = float("-inf")
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
         # SQLAlchemy's own `async with` starts a task to close a connection.
-        async with aclosing(await self.readers.connect()) as connection:
+        async with aclosing(await self._readers.connect()) as connection:
             yield connection
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
-        deadline = await self._take_turn()
-        try:
-            async with aclosing(await self._once_free(self._begin, deadline)) as connection:
-                yield connection
-                await _commit(connection)
-        finally:
-            self._turn.release()
+        async with self._turn_to_write() as deadline:
+            connection = await self._once_free(self._begin, deadline)
+            yield connection
+            await _commit(connection)
 
     async def write_one(self, statement: Callable[[AsyncConnection], Awaitable[T]]) -> T:
         async def alone() -> T:
-            async with aclosing(await self.writers.connect()) as connection:
-                outcome = await statement(connection)
-                await _commit(connection)
+            connection = await self._connected_writer()
+            outcome = await statement(connection)
+            await _commit(connection)
             return outcome
 
-        deadline = await self._take_turn()
-        try:
+        async with self._turn_to_write() as deadline:
             return await self._once_free(alone, deadline)
-        finally:
-            self._turn.release()
 
-    async def _take_turn(self) -> float:
-        """Returns when to give up waiting for another program."""
+    async def close(self) -> None:
+        if not self._turn.locked():
+            await self._let_writer_go()
+        await self._readers.dispose()
+        await self._writers.dispose()
+
+    @asynccontextmanager
+    async def _turn_to_write(self) -> AsyncIterator[float]:
+        """Yields when to give up waiting for another program."""
         deadline = perf_counter() + QUEUE_SECONDS
         async with asyncio.timeout(QUEUE_SECONDS if self._turn.locked() else None):
             await self._turn.acquire()
-        return deadline
+        try:
+            yield deadline
+        except BaseException:
+            await self._let_writer_go()
+            raise
+        finally:
+            self._turn.release()
+
+    async def _connected_writer(self) -> AsyncConnection:
+        self._writer = self._writer or await self._writers.connect()
+        return self._writer
+
+    async def _let_writer_go(self) -> None:
+        """Whatever it has not committed is rolled back."""
+        writer, self._writer = self._writer, None
+        if writer:
+            await writer.close()
 
     async def _once_free(self, attempt: Callable[[], Awaitable[T]], deadline: float) -> T:
         while True:
             began = perf_counter()
             try:
                 outcome = await attempt()
-            except (sqlite3.OperationalError, DBAPIError) as error:
+            except DBAPIError as error:
                 if "database is locked" not in str(error):
                     raise
                 if began - self._lock_last_met > FORGET_SECONDS:
@@ -91,15 +108,9 @@ class SqlitePools:
                 return outcome
 
     async def _begin(self) -> AsyncConnection:
-        connection = await self.writers.connect()
-        try:
-            await connection.begin()
-            # After a plain BEGIN, a write fails at once if another process wrote since the first read.
-            # Through SQLAlchemy this would take three trips to the connection's thread.
-            await (await _driver(connection)).execute_fetchall("BEGIN IMMEDIATE")
-        except BaseException:
-            await connection.close()
-            raise
+        connection = await self._connected_writer()
+        # After a plain BEGIN, a write fails at once if another process wrote since the first read.
+        await connection.exec_driver_sql("BEGIN IMMEDIATE")
         return connection
 
 
@@ -112,16 +123,10 @@ async def _commit(connection: AsyncConnection) -> None:
         raise
 
 
-async def _driver(connection: AsyncConnection) -> aiosqlite.Connection:
-    driver = (await connection.get_raw_connection()).driver_connection
-    assert isinstance(driver, aiosqlite.Connection)
-    return driver
-
-
 def _engine(path: Path, busy_seconds: float, **options: Any) -> AsyncEngine:
     engine = create_async_engine(
         URL.create("sqlite+aiosqlite", database=str(path)),
-        connect_args={"timeout": busy_seconds},
+        connect_args={"timeout": busy_seconds, "factory": TellingConnection},
         # The driver's own transactions begin too late to protect a read.
         isolation_level="AUTOCOMMIT",
         # Closing rolls back what is not committed; the pool's second rollback would cost a trip.

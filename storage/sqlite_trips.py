@@ -1,12 +1,34 @@
-"""Has aiosqlite go to a connection's thread only when there is work. A trip costs more than the SQL."""
+"""Has aiosqlite go to a connection's thread once for each statement. A trip costs more than the SQL."""
 
-from typing import Any, Self
+import sqlite3
+from typing import Any, NamedTuple, Self, cast
 
 import aiosqlite
 from sqlalchemy import AdaptedConnection
 
 
+class _Outcome(NamedTuple):
+    rows: list[Any]
+    description: Any
+    rowcount: int
+    lastrowid: int | None
+
+
+class _TellingCursor(sqlite3.Cursor):
+    def fetchall(self) -> Any:
+        # The rows come first: with RETURNING, the count is whole only after them.
+        return _Outcome(super().fetchall(), self.description, self.rowcount, self.lastrowid)
+
+
+class TellingConnection(sqlite3.Connection):
+    """On it, aiosqlite's `execute_fetchall` brings back all that SQLAlchemy asks of a cursor."""
+
+    def execute(self, statement: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        return self.cursor(_TellingCursor).execute(statement, parameters)
+
+
 def spare_trips(connection: AdaptedConnection, _record: object) -> None:
+    """For a `TellingConnection`."""
     driver = connection.driver_connection
     commit = driver.commit
 
@@ -18,38 +40,24 @@ def spare_trips(connection: AdaptedConnection, _record: object) -> None:
 
 
 class _Cursor:
-    """What SQLAlchemy uses of aiosqlite's own, which also takes one trip to open and one to close."""
+    """What SQLAlchemy uses of aiosqlite's own, which takes a trip each to open, execute, fetch and close."""
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self._unfinished: aiosqlite.Cursor | None = None
 
     async def __aenter__(self) -> Self:
         return self
 
     async def execute(self, statement: str, parameters: Any = ()) -> None:
-        self._note(await self._connection.execute(statement, parameters))
-        if self.description is None:
-            self._unfinished = None
+        outcome = cast(_Outcome, await self._connection.execute_fetchall(statement, parameters))
+        self._rows, self.description, self.rowcount, self.lastrowid = outcome
 
     async def executemany(self, statement: str, rows: Any) -> None:
-        self._note(await self._connection.executemany(statement, rows))
+        cursor = await self._connection.executemany(statement, rows)
+        self.description, self.rowcount, self.lastrowid = None, cursor.rowcount, cursor.lastrowid
 
-    async def fetchall(self) -> Any:
-        assert self._unfinished is not None
-        rows = await self._unfinished.fetchall()
-        # With RETURNING, the count is whole only now.
-        self.rowcount, self._unfinished = self._unfinished.rowcount, None
-        return rows
+    async def fetchall(self) -> list[Any]:
+        return self._rows
 
     async def close(self) -> None:
-        if self._unfinished:
-            await self._unfinished.close()
-
-    def _note(self, cursor: aiosqlite.Cursor) -> None:
-        self._unfinished = cursor
-        self.description, self.rowcount, self.lastrowid = (
-            cursor.description,
-            cursor.rowcount,
-            cursor.lastrowid,
-        )
+        """Its statement has run to the end, so nothing is held."""
