@@ -41,12 +41,9 @@ class Request:
     caller: Caller
     manner: Manner  # A handler may change it, before it draws, to PRIVATE or from PRIVATE to PUBLIC.
     context: Context
-    once_posted: list[Callable[[Posted], object]] = field(
-        default_factory=list
-    )  # At once, if the answer arrives.
-    afterwards: list[Callable[[], Awaitable[object]]] = field(
-        default_factory=list
-    )  # Then, even if it does not.
+    # The first are called at once, if the answer arrives; then the second, even if it does not.
+    once_posted: list[Callable[[Posted], object]] = field(default_factory=list)
+    afterwards: list[Callable[[], Awaitable[object]]] = field(default_factory=list)
     posted: Posted | None = None
     is_provisional: bool = False  # The answer only says that the real one is being worked out.
 

@@ -19,7 +19,7 @@ def operation_of_press(interaction: discord.Interaction, routes: Routes) -> Oper
     if action is None:
         return unknown("press")
     rule, handler = routes.buttons[type(action)]
-    about = " ".join([action.verb, *(f"{name}={value}" for name, value in action)])
+    about = " ".join([action.verb, *(f"{name}={value}" for name, value in vars(action).items())])
     manner = rule if isinstance(rule, Manner) else rule(interaction)
     match_id = action.match if isinstance(action, actions.AtTable) else ""
     return Operation(

@@ -63,6 +63,7 @@ def lineup(match: Match, say: Words, *, markdown: bool = True, width: float | No
     return " – ".join(side_name(match, side, say, markdown=markdown, width=width) for side in sides)
 
 
+@lru_cache(maxsize=4096)
 def is_visible(name: str) -> bool:
     """Spaces, formatting and accents with no letter under them show nothing."""
     return any(unicodedata.category(one) not in _UNSEEN and one not in _BLANKS for one in name)

@@ -13,8 +13,11 @@ MARRIAGES = {marry(suit): suit for suit in Suit}
 
 
 def legal_moves(deal: Deal, hand: Hand) -> tuple[str, ...]:
-    candidates = [*(str(card) for card in hand if card), *MARRIAGES]
-    return tuple(move for move in candidates if rule_against(move, deal, hand) is None)
+    cards = [str(card) for card in hand if card]
+    if duty(deal, hand):
+        cards = [move for move in cards if rule_against(move, deal, hand) is None]
+    marriages = [move for move, suit in MARRIAGES.items() if _rule_against_marrying(suit, deal, hand) is None]
+    return (*cards, *marriages)
 
 
 def rule_against(move: str, deal: Deal, hand: Hand) -> Rule | None:

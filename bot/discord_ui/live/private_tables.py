@@ -54,7 +54,8 @@ class PrivateTables:
             is_replaced = owners.count(copy.user_id) > COPIES_FOLLOWED
             if is_replaced or not (latest and copy.mirror.shows(latest)):
                 updates.append(self._update(match_id, message_id, copy, is_replaced))
-        await asyncio.gather(*updates)
+        if updates:
+            await asyncio.gather(*updates)
 
     async def _update(self, match_id: str, message_id: int, copy: _Copy, is_replaced: bool) -> None:
         async with copy.mirror.editing:

@@ -7,11 +7,11 @@ from bot.presentation.art.canvas import MIDDLE, Box, Canvas
 from bot.presentation.art.themes import GOLD, GREEN, INK, PAPER, THEMES, Colour, Theme
 from bot.presentation.art.widgets import (
     TABLE_HEIGHT,
+    empty_table,
     frame,
     header,
     paragraph,
     pen_for,
-    rail,
     ribbon,
     sign,
     spread,
@@ -31,8 +31,7 @@ BEST_SCORE = CARDS_IN_A_HAND * HANDS_IN_A_GAME
 def solo21_table(view: View, theme: str, say: Words, *, ended: bool = False, remark: str = "") -> bytes:
     """`ended` is for a game stopped early, by resignation or timeout. A `remark` takes the ribbon."""
     hand = None if ended else view.current
-    canvas = Canvas(THEMES[theme], TABLE_HEIGHT, "cloth" if hand else "rays")
-    rail(canvas)
+    canvas = empty_table(THEMES[theme], over=hand is None)
     if hand:
         _rows(canvas, hand, say)
     else:

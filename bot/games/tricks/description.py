@@ -41,7 +41,9 @@ def _words(scene: Scene, match: Match, look: Look, width: float | None) -> str:
 
 
 def _score(view: View, side: int, name: str, look: Look) -> str:
-    figures = {"score": view.scores[side], "target": view.target, "points": view.deal.card_points(side)}
+    figures = {"score": view.scores[side], "target": view.target}
+    if view.game == "briscola":
+        figures["points"] = view.deal.card_points(side)
     return look.say(f"{view.game}-score", name=name, **figures)
 
 

@@ -16,12 +16,14 @@ SLOTS_X = spread(len(SLOT_LETTERS), 140)
 
 def own_hand(canvas: Canvas, scene: Scene) -> None:
     view, theme = scene.view, canvas.theme
-    playable = {card for move in view.legal if scene.cue.allows(move) for card in cards_of(move)}
+    legal = {move: cards_of(move) for move in view.legal}
+    playable = {card for move, cards in legal.items() if scene.cue.allows(move) for card in cards}
+    in_couples = {card for cards in legal.values() if len(cards) > 1 for card in cards}
     for letter, card, x in zip(SLOT_LETTERS, view.hand, SLOTS_X, strict=False):
         if card is None:
             canvas.panel(place(x, HAND_Y, Size.LARGE), theme.well, 11)
             continue
-        colour, icon = _singled_out(canvas, scene, card)
+        colour, icon = _singled_out(canvas, scene, card, card in in_couples)
         if colour:
             frame(canvas, x, HAND_Y, Size.LARGE, colour, 4)
         canvas.sprite(Size.LARGE.of(card), x, HAND_Y, dimmed=view.to_play and card not in playable)
@@ -30,11 +32,13 @@ def own_hand(canvas: Canvas, scene: Scene) -> None:
         )
 
 
-def _singled_out(canvas: Canvas, scene: Scene, card: Card) -> tuple[Colour | None, str | None]:
+def _singled_out(
+    canvas: Canvas, scene: Scene, card: Card, can_marry: bool
+) -> tuple[Colour | None, str | None]:
     """The colour of a card's frame, and the icon beside its letter."""
     if scene.cue.move and card in cards_of(scene.cue.move):
         return GOLD, "star"
-    if any(card in cards_of(move) for move in scene.view.legal if move != str(card)):
+    if can_marry:
         return canvas.theme.rose, "heart"
     return None, f"medal/{card.suit}" if card.suit is scene.view.deal.briscola else None
 

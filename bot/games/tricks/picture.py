@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 
 from bot.games.tricks import hands, panels, places
 from bot.games.tricks.scene import Scene
-from bot.presentation.art.canvas import MIDDLE, WIDTH, Box, Canvas
+from bot.presentation.art.canvas import MIDDLE, WIDTH, Box
 from bot.presentation.art.lettering import write
 from bot.presentation.art.themes import GOLD, PAPER, THEMES, Colour
-from bot.presentation.art.widgets import TABLE_HEIGHT, header, rail, ribbon, sign
+from bot.presentation.art.widgets import empty_table, header, ribbon, sign
 from bot.presentation.screen import lines
 from engine.tricks.deal import SIDES, Deal
 
@@ -25,11 +25,10 @@ class TrickTable(ABC):
 
     def __init__(self, scene: Scene, theme: str) -> None:
         self.scene, self.view, self.say = scene, scene.view, scene.say
-        self.canvas = Canvas(THEMES[theme], TABLE_HEIGHT, "rays" if scene.over else "cloth")
+        self.canvas = empty_table(THEMES[theme], over=scene.over)
 
     def png(self) -> bytes:
         canvas, scene = self.canvas, self.scene
-        rail(canvas)
         if scene.over:
             self._finale()
         else:

@@ -23,19 +23,22 @@ def position(table: type[TrickTable], sight: Sight, look: Look, cue: Cue) -> Pos
     computers = frozenset(number for number, seat in enumerate(match.seats) if seat.level)
     stopped = match.ending is not None and not view.over
     scene = Scene(view, look.say, computers, cue, stopped, match.winner)
+    legal, slots = view.legal, zip(SLOT_LETTERS, view.hand, strict=False)
     return Position(
         draw=lambda: table(scene, look.theme).png(),
         described=described(scene, match, look),
-        moves=[_card_button(sight, look, cue, *slot) for slot in zip(SLOT_LETTERS, view.hand, strict=False)],
-        declarations=_marriage_buttons(sight, look, cue),
+        moves=[_card_button(sight, look, cue, legal, *slot) for slot in slots],
+        declarations=_marriage_buttons(sight, look, cue, [move for move in legal if move in MARRIAGES]),
     )
 
 
-def _card_button(sight: Sight, look: Look, cue: Cue, letter: str, card: Card | None) -> Button:
+def _card_button(
+    sight: Sight, look: Look, cue: Cue, legal: tuple[str, ...], letter: str, card: Card | None
+) -> Button:
     """Under a picture a slot's button is as wide whatever it holds, so that its neighbours never move."""
     view: View = sight.view
     move, sign = (str(card), SUIT_SIGNS[card.suit]) if card else (f"empty-{letter}", EMPTY_SLOT)
-    enabled = move in view.legal and cue.allows(move)
+    enabled = move in legal and cue.allows(move)
     tone = Tone.GOOD if move == cue.move else Tone.MAIN if enabled else Tone.PLAIN
     button = Button(letter, _play(sight, move), tone, enabled, sign)
     if not look.pictures:
@@ -46,9 +49,8 @@ def _card_button(sight: Sight, look: Look, cue: Cue, letter: str, card: Card | N
     return button
 
 
-def _marriage_buttons(sight: Sight, look: Look, cue: Cue) -> list[Button]:
+def _marriage_buttons(sight: Sight, look: Look, cue: Cue, offered: list[str]) -> list[Button]:
     view: View = sight.view
-    offered = [move for move in view.legal if move in MARRIAGES]
     buttons = []
     for move in offered:
         slots = "+".join(sorted(SLOT_LETTERS[view.hand.index(card)] for card in cards_of(move)))

@@ -1,6 +1,7 @@
 """A picture being composed directly in its theme's palette."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
+from copy import copy
 from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
@@ -9,7 +10,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from bot.presentation.art import png
-from bot.presentation.art.atlas import Sprite, atlas_of, index_of, ramp, recoloured
+from bot.presentation.art.atlas import CLEAR, Sprite, atlas_of, index_of, ramp, recoloured
 from bot.presentation.art.stencils import FINE, Lettering, Rounded, Stencil, Typeface, coverage, font
 from bot.presentation.art.themes import PAPER, THEMES, Colour, Theme
 
@@ -64,6 +65,17 @@ class Canvas:
         self._rows = png.rows_of(self._atlas.sprites[backdrop].pixels[:height])
         self._pixels = self._rows[:, 1:]
 
+    def copy(self) -> "Canvas":
+        twin = copy(self)
+        twin._rows = self._rows.copy()
+        twin._pixels = twin._rows[:, 1:]
+        return twin
+
+    def piece(self, draw: Callable[..., None], box: Box, *arguments: Hashable) -> None:
+        """`draw(canvas, box, *arguments)`, which begins with a panel, as one sprite that is kept."""
+        sprite, left, top = _piece(self.theme, self.height, self._under(box), draw, box, arguments)
+        sprite.stamp(self._pixels, left, top)
+
     def sprite(self, name: str, x: int, y: int, *, dimmed: bool = False) -> None:
         sprite = self._atlas.dimmed(name) if dimmed else self._atlas.sprites[name]
         self._stamp(sprite, x, y)
@@ -74,9 +86,7 @@ class Canvas:
     def panel(self, box: Box, colour: Colour, radius: int = 14) -> None:
         radius = min(radius, box.width // 2, box.height // 2)
         shape = Rounded(box.width, box.height, radius)
-        # The right end is where a bar lies on its track.
-        surface = self._pixels.item(box.top, box.right - 1)
-        self._stamp(_inked(self.theme, shape, surface, colour), box.x, box.y)
+        self._stamp(_inked(self.theme, shape, self._under(box), colour), box.x, box.y)
 
     def disc(self, x: int, y: int, radius: int, colour: Colour) -> None:
         self.panel(Box.around(x, y, 2 * radius, 2 * radius), colour, radius)
@@ -121,6 +131,41 @@ class Canvas:
     def _stamp(self, sprite: Sprite, x: int, y: int) -> None:
         height, width = sprite.pixels.shape
         sprite.stamp(self._pixels, x - width // 2, y - height // 2)
+
+    def _under(self, box: Box) -> int:
+        # The right end is where a bar lies on its track.
+        surface: int = self._pixels.item(box.top, box.right - 1)
+        return surface
+
+
+class _Clear(Canvas):
+    """A canvas with no backdrop, that stands for one with this surface."""
+
+    def __init__(self, theme: Theme, height: int, surface: int) -> None:
+        super().__init__(theme, height)
+        self._pixels[:], self._surface = CLEAR, surface
+
+    def painted(self) -> tuple[Sprite, int, int]:
+        """With its left and its top."""
+        left, top, right, bottom = Image.fromarray(self._pixels).getbbox() or (0, 0, 0, 0)
+        return Sprite(self._pixels[top:bottom, left:right].copy()), left, top
+
+    def _under(self, box: Box) -> int:
+        return super()._under(box) or self._surface
+
+
+@lru_cache(maxsize=512)
+def _piece(
+    theme: Theme,
+    height: int,
+    surface: int,
+    draw: Callable[..., None],
+    box: Box,
+    arguments: tuple[Hashable, ...],
+) -> tuple[Sprite, int, int]:
+    clear = _Clear(theme, height, surface)
+    draw(clear, box, *arguments)
+    return clear.painted()
 
 
 @lru_cache(maxsize=2048)

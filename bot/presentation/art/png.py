@@ -38,4 +38,5 @@ def encode(rows: Pixels, palette: bytes) -> bytes:
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I4s", len(data), kind) + data + struct.pack(">I", zlib.crc32(kind + data))
+    checksum = zlib.crc32(data, zlib.crc32(kind))
+    return b"".join((struct.pack(">I4s", len(data), kind), data, struct.pack(">I", checksum)))

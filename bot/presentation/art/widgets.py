@@ -1,5 +1,7 @@
 """The pieces that pictures share: header, ribbon, labels and card places."""
 
+from functools import cache
+
 from bot.presentation.art.atlas import Size
 from bot.presentation.art.canvas import MIDDLE, WIDTH, Box, Canvas
 from bot.presentation.art.lettering import ICON_ROOM, balanced, legible, write
@@ -26,8 +28,15 @@ def header(canvas: Canvas, height: int) -> None:
     canvas.fill(Box(0, 0, WIDTH, height), canvas.theme.header)
 
 
-def rail(canvas: Canvas) -> None:
-    canvas.sprite("rail", MIDDLE, canvas.height - RAIL_HEIGHT // 2)
+def empty_table(theme: Theme, *, over: bool) -> Canvas:
+    return _empty_table(theme, over).copy()
+
+
+@cache
+def _empty_table(theme: Theme, over: bool) -> Canvas:
+    canvas = Canvas(theme, TABLE_HEIGHT, "rays" if over else "cloth")
+    canvas.sprite("rail", MIDDLE, TABLE_HEIGHT - RAIL_HEIGHT // 2)
+    return canvas
 
 
 def titled_page(theme: Theme, height: int, title: str) -> Canvas:
@@ -52,6 +61,10 @@ def mark(canvas: Canvas, seat: int, x: int, y: int) -> None:
 
 def label(canvas: Canvas, box: Box, text: object, size: int, colour: Colour, icon: str | None = None) -> None:
     """A caption on a pill."""
+    canvas.piece(_label, box, str(text), size, colour, icon)
+
+
+def _label(canvas: Canvas, box: Box, text: str, size: int, colour: Colour, icon: str | None) -> None:
     canvas.panel(box, colour, box.height // 2)
     caption(canvas, box, text, size, pen_for(colour), icon)
 
@@ -76,6 +89,10 @@ def ribbon(canvas: Canvas, y: int, text: str, colour: Colour, icon: str | None =
 
 def titled_panel(canvas: Canvas, box: Box, title: str, colour: Colour | None = None) -> None:
     """A panel with a colour of its own is a moment, and announces itself in script."""
+    canvas.piece(_titled_panel, box, title, colour)
+
+
+def _titled_panel(canvas: Canvas, box: Box, title: str, colour: Colour | None) -> None:
     room = box.width - MARGIN
     if colour is None:
         canvas.panel(box, canvas.theme.panel)
