@@ -53,8 +53,9 @@ class _Cursor:
         self._rows, self.description, self.rowcount, self.lastrowid = outcome
 
     async def executemany(self, statement: str, rows: Any) -> None:
-        cursor = await self._connection.executemany(statement, rows)
-        self.description, self.rowcount, self.lastrowid = None, cursor.rowcount, cursor.lastrowid
+        # Until it is closed, this cursor keeps the file open, even after its connection has closed.
+        async with self._connection.executemany(statement, rows) as cursor:
+            self.description, self.rowcount, self.lastrowid = None, cursor.rowcount, cursor.lastrowid
 
     async def fetchall(self) -> list[Any]:
         return self._rows

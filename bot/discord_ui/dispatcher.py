@@ -74,8 +74,7 @@ class Dispatcher:
         try:
             # The steps that follow an answer run even if it is lost, since the change is stored.
             async with afterwards:
-                with context.updates.answering(operation.match_id):
-                    await answering()
+                await context.updates.answer(operation.match_id, answering())
         except asyncio.CancelledError:
             if self._is_closing:
                 await self._apologise(Refusal("cut-short"), interaction, request, answer)

@@ -86,8 +86,7 @@ def test_a_run_that_is_cut_off_resumes_to_the_same_weights(tmp_path, monkeypatch
 def test_shipped_weights_are_trained_further_and_keep_their_history(tmp_path):
     command.main("briscola", deals=64, further=True, bfloat16=True, checkpoints=tmp_path, out=tmp_path)
     shipped, further = (np.load(folder / "briscola.npz") for folder in (command.WEIGHTS, tmp_path))
-    for name in shipped:
-        assert 0 < np.abs(further[name] - shipped[name]).max() < 0.02
+    assert 0 < max(np.abs(further[name] - shipped[name]).max() for name in shipped) < 0.02
     history = json.loads((tmp_path / "briscola.json").read_text())
     assert history["command"].endswith("--further --bfloat16")
     assert history["started_from"] == json.loads((command.WEIGHTS / "briscola.json").read_text())

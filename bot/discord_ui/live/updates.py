@@ -1,8 +1,7 @@
 """Whatever shows a match is redrawn when that match changes. This says which job does what."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable
 from datetime import datetime
 
 import discord
@@ -39,7 +38,7 @@ class Updates:
         paced: bool,
     ) -> None:
         self._services = services
-        self._answers_under_way: dict[str, set[asyncio.Future[None]]] = {}
+        self._answers_under_way: dict[str, set[asyncio.Task[None]]] = {}
         self.channels = channels = Channels(client, services.callers, appearance)
         self.private = PrivateTables(services.store)
         self.public = public = PublicTables(channels, services, paced=paced)
@@ -74,21 +73,24 @@ class Updates:
             Kind.TIDY: self._tidy,
         }
 
-    @contextmanager
-    def answering(self, match_id: str) -> Iterator[None]:
-        """Around a press. A redraw of its match waits for the answer, which may already show the change."""
-        answered, under_way = asyncio.Future[None](), self._answers_under_way.setdefault(match_id, set())
-        under_way.add(answered)
+    async def answer(self, match_id: str, answering: Awaitable[None]) -> None:
+        """Serves a press. A redraw of its match waits for the answer, which may already show the change."""
+
+        async def serve() -> None:
+            try:
+                await answering
+            except UNDELIVERED:
+                # It may have arrived all the same, and on top of a later one.
+                self.public.forget(match_id)
+                self.private.forget(match_id)
+                raise
+
+        task, under_way = asyncio.create_task(serve()), self._answers_under_way.setdefault(match_id, set())
+        under_way.add(task)
         try:
-            yield
-        except UNDELIVERED:
-            # It may have arrived all the same, and on top of a later one.
-            self.public.forget(match_id)
-            self.private.forget(match_id)
-            raise
+            await task
         finally:
-            answered.set_result(None)
-            under_way.remove(answered)
+            under_way.remove(task)
             if not under_way:
                 del self._answers_under_way[match_id]
 
