@@ -6,7 +6,7 @@ python -m benchmarks.strength.duel expert monte-carlo --form briscola-4 --matche
 from math import inf, log, sqrt
 from pathlib import Path
 from random import Random
-from statistics import mean
+from statistics import mean, quantiles
 from time import monotonic, process_time
 from typing import Annotated
 
@@ -90,8 +90,9 @@ def main(
     print(f"{form}: {first} won {wins:g} of {played} against {second}: {share}")
     if 0 < wins < played:
         print(f"That is a gap of {rating_gap(wins, played - wins):.1f} in openskill's mu")
-    usual, longest = 1000 * mean(seconds[0][1:]), 1000 * max(seconds[0][1:])  # The first move loads NumPy.
-    print(f"{first}: {usual:.2f} ms of CPU a move, {longest:.0f} at most")
+    times = [1000 * time for time in seconds[0][1:]]  # The first move loads NumPy.
+    longest = f"99% within {quantiles(times, n=100)[-1]:.0f}, and {max(times):.0f} at most"
+    print(f"{first}: {mean(times):.2f} ms of CPU a move, {longest}")
 
 
 if __name__ == "__main__":
