@@ -29,6 +29,7 @@ class Ending(StrEnum):
     WITHDRAWN = "withdrawn"
     LAPSED = "lapsed"
     ENDED_BY_ADMIN = "ended-by-admin"
+    REPLACED = "replaced"  # Its player tried another position again.
 
 
 TIMED_OUT = (Ending.CLAIMED, Ending.EXPIRED)

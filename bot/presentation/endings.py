@@ -39,7 +39,7 @@ def cut_short(match: Match, say: Words, width: float | None = None) -> str | Non
 
 def verdict(match: Match, say: Words, width: float | None = None) -> str:
     if match.status is Status.CANCELLED:
-        return say("ending-unattended" if match.ending is Ending.UNATTENDED else "ended-by-admin")
+        return say(f"ending-{match.ending}")
     if match.is_solitaire:
         return say(f"final-score-{match.game}", points=match.scores[0])
     if match.winner is None:

@@ -122,6 +122,15 @@ class Matches:
 
         return await self._store.change(await self._store.find(caller, match_id), resigned)
 
+    async def replace(self, caller: Caller, match_id: str) -> None:
+        """End a table that a newer one takes the place of, with no result."""
+
+        def replaced(table: Table) -> Match | None:
+            is_open = table.match.status is Status.OPEN
+            return endings.cancelled(table.match, Ending.REPLACED, self._now()) if is_open else None
+
+        await self._store.change(await self._store.find(caller, match_id), replaced)
+
     async def count_open(self) -> int:
         async with self._database.read() as connection:
             return await match_lists.count_open(connection)

@@ -34,7 +34,7 @@ class Retries:
         record = await self._computer.think(lambda: reshuffled(table.record, moves_before, random))
         for earlier in await self._matches.unfinished(caller):
             if mode_of(earlier) is RETRY and earlier.form == match.form:
-                await self._matches.resign(caller, earlier.id)
+                await self._matches.replace(caller, earlier.id)
         cards = self._dealer.salted(record.decks).after(record.moves)
         terms = Terms(table.game, len(match.seats), match.target)
         return await self._matches.start(

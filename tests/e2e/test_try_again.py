@@ -59,7 +59,9 @@ async def test_it_replaces_the_last_retry_and_leaves_a_practice_game_alone(club)
     first, second = [await club.press_id(club.anna, table, again(table.match_id, 0)) for _ in range(2)]
 
     statuses = [(await club.stored(one.match_id)).match.status for one in (practice, first, second)]
-    assert statuses == [Status.OPEN, Status.FINISHED, Status.OPEN]
+    assert statuses == [Status.OPEN, Status.CANCELLED, Status.OPEN]
+    assert "A newer try took" in first.said and "resigned" not in first.said and not first.moves
+    assert "Try again" not in (await club.say(club.anna, "history")).said
 
 
 async def test_only_ones_own_turn_in_a_finished_game_can_be_tried(club):

@@ -50,7 +50,7 @@ FAMILIES = {
     "outcome-{}": Outcome,
     "deed-{}": Deed,
     "measure-{}": Measure,
-    "ending-{}": set(Ending) - {*NEVER_BEGUN, Ending.PLAYED_OUT, Ending.ENDED_BY_ADMIN},
+    "ending-{}": set(Ending) - {*NEVER_BEGUN, Ending.PLAYED_OUT} | {Ending.ENDED_BY_ADMIN},
     "invitation-{}": [*NEVER_BEGUN, *Pace],
     "choice-clock-{}": Pace,
     "feats-{}": GAMES,

@@ -30,7 +30,8 @@ ending-resigned = { $name } { $players ->
 }.
 ending-claimed = { $name } ran out of time.
 ending-expired = { $name } left the game unplayed for too long.
-ended-by-admin = An admin ended this game.
+ending-replaced = A newer try took this table's place.
+ending-ended-by-admin = An admin ended this game.
 counts-for-nobody = It counts for nobody.
 match-void = An admin voided this game, so it is not on the boards.
 unranked-practice = Practice games are not ranked.

@@ -31,7 +31,8 @@ ending-resigned = { $name } { $players ->
 } abbandonato.
 ending-claimed = { $name } ha esaurito il tempo.
 ending-expired = { $name } ha lasciato la partita ferma troppo a lungo.
-ended-by-admin = Un admin ha interrotto la partita.
+ending-replaced = Un nuovo tentativo ha preso il posto di questo.
+ending-ended-by-admin = Un admin ha interrotto la partita.
 counts-for-nobody = Non conta per nessuno.
 match-void = Un admin ha invalidato questa partita, che quindi è fuori classifica.
 unranked-practice = Le partite di allenamento non valgono per la classifica.
