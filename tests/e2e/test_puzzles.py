@@ -56,7 +56,8 @@ async def test_a_wrong_card_shows_why_it_fails_and_ends_the_streak(club):
     right = moves(shown)[known()[1][0]]
     await club.press_id(club.anna, shown, wrong(shown))
 
-    assert "Why it fails: you " in shown.said and "What wins: you " in shown.said
+    assert "Why it fails\nthey 7⚔️, you 10⚔️ → you +4\nyou 6🌿, they 9🌿 → they +3\n" in shown.said
+    assert "What wins\nthey 7⚔️, you 8⚔️ → you +2\nyou 10⚔️, they 9⚔️ → you +7\n" in shown.said
     assert "Streak 0 · Best 1" in shown.text and not moves(shown)
     assert "Why it fails" in (await club.press_id(club.anna, shown, right)).said
 

@@ -1,6 +1,6 @@
 """A Mariaccia puzzle: the table with both hands open, and why a wrong card fails."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.games.mariaccia.picture import MariacciaTable
 from bot.games.tricks.cards import card_label, move_name, suit_name
@@ -10,11 +10,13 @@ from bot.presentation.actions import NextPuzzle, OpenRules, Play, Solve
 from bot.presentation.art.atlas import Size
 from bot.presentation.art.widgets import mark, place, spread
 from bot.presentation.cue import Cue
-from bot.presentation.screen import Button, Look, Screen, Tone, dotted, lines, picture, small
+from bot.presentation.screen import Button, Look, Screen, Tone, bold, dotted, lines, picture, small
 from bot.services.puzzles import Puzzle
 from engine.coach.puzzles import SOLVER, OpenView, Step, only_line, refutation
 from engine.mariaccia.moves import MARRIAGES
+from engine.mariaccia.state import Mariaccia
 from engine.tricks.cards import CARDS
+from engine.tricks.deal import MARRIAGE_POINTS
 
 OPPONENT = 1 - SOLVER
 THEIR_HAND_Y, LED_Y = 130, 254
@@ -87,17 +89,21 @@ def _verdict(puzzle: Puzzle, look: Look) -> tuple[Cue, str]:
         ),
         line[0].move,
     )
-    answer = say("puzzle-solution", line=_told(line, state.deal.led is not None, look))
-    return cue, lines(say("puzzle-refutation", line=_told(steps, state.deal.led is not None, look)), answer)
+    failing, winning = _told(state, steps, look), _told(state, line, look)
+    return cue, lines(bold(say("puzzle-refutation")), *failing, bold(say("puzzle-solution")), *winning)
 
 
-def _told(steps: Sequence[Step], answering: bool, look: Look) -> str:
-    """Trick by trick."""
-    tricks: list[list[str]] = [[]]
+def _told(state: Mariaccia, steps: Sequence[Step], look: Look) -> Iterator[str]:
+    """A line for each trick, with who scores what."""
+
+    def by(seat: int, what: str) -> str:
+        return look.say("puzzle-step", who="you" if seat == SOLVER else "they", move=what)
+
     for seat, move in steps:
-        name = move_name(move, look) if move in MARRIAGES else card_label(CARDS[move], look)
-        tricks[-1].append(look.say("puzzle-step", who="you" if seat == SOLVER else "they", move=name))
-        if move in CARDS:
-            tricks += [[]] if answering else []
-            answering = not answering
-    return dotted(*(", ".join(trick) for trick in tricks))
+        if move in MARRIAGES:
+            yield f"{by(seat, move_name(move, look))} → +{MARRIAGE_POINTS}"
+        elif state.deal.led:
+            trick = state.deal.after(CARDS[move]).tricks[-1]
+            cards = ", ".join(by(seat, card_label(card, look)) for seat, card in trick.plays)
+            yield f"{cards} → {by(trick.winner, f'+{trick.points}')}"
+        state = state.play(move)

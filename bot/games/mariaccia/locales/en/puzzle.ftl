@@ -8,8 +8,8 @@ puzzle-declared = Already declared: { $suits }
 puzzle-none-declared = No marriage has been declared.
 puzzle-solved = Solved! That makes your streak { $streak }.
 puzzle-failed = { $move } loses, { $ours }–{ $theirs } with best play. The win was: { $right }.
-puzzle-refutation = **Why it fails:** { $line }.
-puzzle-solution = **What wins:** { $line }.
+puzzle-refutation = Why it fails
+puzzle-solution = What wins
 puzzle-step = { $who ->
     [you] you
    *[they] they

@@ -8,8 +8,8 @@ puzzle-declared = Già dichiarati: { $suits }
 puzzle-none-declared = Nessun matrimonio dichiarato.
 puzzle-solved = Risolto! La tua serie sale a { $streak }.
 puzzle-failed = { $move }: perdi { $ours }–{ $theirs }. Si vinceva così: { $right }.
-puzzle-refutation = **Perché perde:** { $line }.
-puzzle-solution = **Come si vince:** { $line }.
+puzzle-refutation = Perché perde
+puzzle-solution = Come si vince
 puzzle-step = { $who ->
     [you] tu
    *[they] computer
