@@ -26,7 +26,7 @@ class Mistake(NamedTuple):
 
 
 class Review(NamedTuple):
-    """The points cover the finished hands: score = expected - lost_to_choices + luck."""
+    """The points cover the hands played: score = expected - lost_to_choices - abandoned + luck."""
 
     decisions: int
     mistakes: tuple[Mistake, ...]  # In the order of play.
@@ -35,6 +35,7 @@ class Review(NamedTuple):
     lost_to_choices: float
     luck: float
     deck_best: int
+    abandoned: float  # What a hand that was left halfway could still expect.
 
 
 def hint(view: View) -> Hint:
@@ -45,22 +46,20 @@ def hint(view: View) -> Hint:
 def review(record: Record) -> Review:
     views = [cast(View, state.view(0)) for state in record.positions()]
     final = views[-1]
-    mistakes, expected, lost = [], 0.0, 0.0
+    mistakes, expected = [], 0.0
     opens_a_hand = True
     for index, ((view, following), move) in enumerate(zip(pairwise(views), record.moves, strict=True)):
         values = expected_points(view)
         best = max(values.values())
-        is_best = values[move] > best - ROUNDING
-        if not is_best:
+        if values[move] <= best - ROUNDING:
             mistakes.append(Mistake(index, view, move, best - values[move]))
-        if len(view.finished) < len(final.finished):
-            expected += best if opens_a_hand else 0
-            lost += 0 if is_best else best - values[move]
+        expected += best if opens_a_hand else 0
         opens_a_hand = following.finished != view.finished
-    luck = final.score - expected + lost
-    return Review(
-        len(record.moves), tuple(mistakes), final.score, expected, lost, luck, deck_best(record.decks[0])
-    )
+    lost = sum(mistake.cost for mistake in mistakes)
+    abandoned = 0 if opens_a_hand else max(expected_points(final).values())
+    luck = final.score - expected + lost + abandoned
+    most = deck_best(record.decks[0])
+    return Review(len(record.moves), tuple(mistakes), final.score, expected, lost, luck, most, abandoned)
 
 
 def deck_best(deck: Sequence[str]) -> int:

@@ -25,6 +25,7 @@ def review(found: Review, sight: Sight, look: Look) -> Screen:
         say("review-choices", best=best, decisions=found.decisions, share=share),
         say("review-expected", score=found.score, expected=found.expected),
         say("review-lost", points=found.lost_to_choices),
+        say("review-abandoned", points=found.abandoned) if found.abandoned else None,
         say("review-lucky" if found.luck >= 0 else "review-unlucky", points=abs(found.luck)),
         say("review-deck", best=found.deck_best),
         *(_mistake(number, mistake, look) for number, mistake in numbered),

@@ -59,6 +59,15 @@ def test_a_bad_choice_that_turns_out_well_is_luck():
     assert result.luck == pytest.approx(6 - advice.reveal)
 
 
+def test_a_hand_that_was_left_halfway_counts_with_its_choices():
+    record = Record(SOLO21, (solo21_deck("2S 2C 7H 3D"),), ("skip",))
+    before, after = (expected_points(state.table) for state in record.positions())
+    result = review(record)
+    assert result.expected == before["reveal"]
+    assert result.lost_to_choices == before["reveal"] - before["skip"] > 0
+    assert result.abandoned == max(after.values()) > 0
+
+
 def test_following_every_hint_loses_nothing_to_choices():
     record = replace(played_at_random(SOLO21, 1)[0], moves=())
     while not (state := record.replay()).over:
@@ -80,6 +89,8 @@ def test_every_choice_against_the_odds_is_named_and_their_costs_add_up():
 def test_a_review_accounts_for_the_score_wherever_the_game_stopped(seed):
     record, _ = played_at_random(SOLO21, seed)
     result = review(replace(record, moves=record.moves[: seed % 20]))
-    assert result.score == pytest.approx(result.expected - result.lost_to_choices + result.luck)
-    assert result.lost_to_choices >= 0
+    assert result.score == pytest.approx(
+        result.expected - result.lost_to_choices - result.abandoned + result.luck
+    )
+    assert result.lost_to_choices == sum(mistake.cost for mistake in result.mistakes)
     assert result.score <= result.deck_best <= 54

@@ -4,6 +4,7 @@ solo21-odds = Expected points: reveal { NUMBER($reveal, minimumFractionDigits: 2
 review-choices = Best choices: **{ $best } of { $decisions }** ({ $share }%).
 review-expected = You scored **{ $score }**. From your opening cards, best play could expect { NUMBER($expected, maximumFractionDigits: 1) }.
 review-lost = Points lost to choices: **{ NUMBER($points, maximumFractionDigits: 1) }**.
+review-abandoned = Points lost by leaving a hand unfinished: **{ NUMBER($points, maximumFractionDigits: 1) }**.
 review-lucky = Points gained by luck: **{ NUMBER($points, maximumFractionDigits: 1) }**.
 review-unlucky = Points lost to luck: **{ NUMBER($points, maximumFractionDigits: 1) }**.
 review-deck = The most that this deck allowed, seeing every card: **{ $best }**.
