@@ -49,7 +49,7 @@ class Claim(StrEnum):
     )
     LIKELY_TAKES = "likely-takes"  # The side takes the trick with (chance), and it is worth (points) more.
     RISKS_LESS = "risks-less"  # The trick costs (points) less.
-    DRAWS_FACE_UP = "draws-face-up"  # The seat draws Briscola's face-up card with (chance).
+    DRAWS_FACE_UP = "draws-face-up"  # The side draws Briscola's face-up card with (chance).
     GAINS_LATER = "gains-later"  # The side is (points) better off when the deal ends.
     WINS_MORE = "wins-more"  # The match is won with (chance), against (chance).
     ALL_EQUAL = "all-equal"  # Every move wins the match with about (chance).
@@ -114,7 +114,8 @@ def _in_the_trick(view: View, move: str, rival: str, better: Trial, worse: Trial
         yield gain, claim if ours else Claim.GIVES_LESS, (abs(better.trick_points), abs(worse.trick_points))
     else:
         yield (gain, Claim.LIKELY_TAKES, (ours, gain)) if ours > 0.5 else (gain, Claim.RISKS_LESS, (gain,))
-    if deal.face_up and deal.stock_size == deal.seats == 2 and worse.takes_trick - ours > 0.25:
+    # The last to draw sits just before the trick's winner, so on the other side.
+    if deal.face_up and deal.stock_size == deal.seats and worse.takes_trick - ours > 0.25:
         yield FACE_UP_WORTH * (worse.takes_trick - ours), Claim.DRAWS_FACE_UP, (1 - ours,)
     if certain and ours != worse.takes_trick and gain <= 0:
         yield NOTICEABLE, Claim.TAKES_LEAD if ours else Claim.LEAVES_LEAD, ()

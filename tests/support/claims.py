@@ -41,6 +41,7 @@ class Sequel(NamedTuple):
     takes_trick: bool
     trick_points: int
     deal_points: int
+    draws_face_up: bool
     married: set
     takings: dict
     final: object
@@ -59,6 +60,7 @@ def sequel(state, move):
         ours,
         sum(trick.points for trick in tricks[:1]) * (1 if ours else -1),
         own - other,
+        any(card == start.face_up and side_of(by) == side for trick in tricks for by, card in trick.plays),
         {suit for holder, suit, _ in deal.marriages[len(start.marriages) :] if holder == seat},
         {dict(trick.plays)[seat]: trick.points for trick in tricks[1:] if trick.winner == seat},
         state,
@@ -137,7 +139,7 @@ def is_true(state, move, reason):
         case Claim.DELAYS:
             return move in CARDS and CARDS[move] not in COUPLES[MARRIAGES[rival]]
         case Claim.DRAWS_FACE_UP:
-            return len(state.stock) == 2 and state.stock[-1] == deal.face_up
+            return len(state.stock) == deal.seats and state.stock[-1] == deal.face_up
     return claim in AVERAGES
 
 
@@ -180,7 +182,7 @@ AVERAGES = {
         good.trick_points - bad.trick_points,
     ],
     Claim.RISKS_LESS: lambda good, bad, rival, side: [good.trick_points - bad.trick_points],
-    Claim.DRAWS_FACE_UP: lambda good, bad, rival, side: [not good.takes_trick],
+    Claim.DRAWS_FACE_UP: lambda good, bad, rival, side: [good.draws_face_up],
     Claim.GAINS_LATER: lambda good, bad, rival, side: [good.deal_points - bad.deal_points],
     Claim.WINS_MORE: lambda good, bad, rival, side: [_chance(good.final, side), _chance(bad.final, side)],
     Claim.ALL_EQUAL: lambda good, bad, rival, side: [_chance(good.final, side)],

@@ -39,7 +39,11 @@ PLAIN_ODDS = {Fraction(1, 20), Fraction(1, 10), Fraction(1, 8)} | {
 
 def explained(reason: Reason, move: str, view: View, look: Look) -> str:
     claim, rival, figures = reason
-    values: dict[str, Hashable] = {"game": view.game, "rival": rival and named(rival, look)}
+    values: dict[str, Hashable] = {
+        "game": view.game,
+        "seats": view.deal.seats,
+        "rival": rival and named(rival, look),
+    }
     # Two chances that are compared need their tenths.
     digits = 1 if claim is Claim.WINS_MORE else None
     for name, figure in zip(FIGURES.get(claim, "").split(), figures, strict=True):

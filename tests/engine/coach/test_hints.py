@@ -1,11 +1,12 @@
 """Hints at the trick games. `benchmarks/coach.py` checks their claims over thousands of positions."""
 
+from itertools import permutations
 from random import Random
 
 import numpy as np
 import pytest
 
-from engine.briscola.state import BRISCOLA_FOR_FOUR
+from engine.briscola.state import BRISCOLA, BRISCOLA_FOR_FOUR
 from engine.coach import hints, trials
 from engine.coach.hints import hint
 from engine.coach.reasons import Claim, Reason, difference
@@ -85,6 +86,22 @@ def test_a_couple_is_not_split():
 def test_points_go_to_a_trick_that_the_partner_has_won():
     state = dealt(BRISCOLA_FOR_FOUR, "2D", "2C", "4D", "2B 1S 4B", last="7C", moves="2D 2C 4D")
     assert compared(state, "1S", "2B") == Reason(Claim.FEEDS, "2B", (11,))
+
+
+@pytest.mark.parametrize("game", [BRISCOLA, BRISCOLA_FOR_FOUR], ids=lambda game: game.key)
+def test_the_last_trick_with_a_draw_is_lost_for_the_face_up_card(game):
+    def reasons():
+        for seed in range(40):
+            for state in played_at_random(game, seed, 1)[1]:
+                if len(state.stock) == game.seats == len(state.deal.table) + 1:
+                    for pair in permutations(state.legal, 2):
+                        yield state, pair[0], compared(state, *pair)
+
+    state, move, reason = next(
+        found for found in reasons() if found[2] and found[2].claim is Claim.DRAWS_FACE_UP
+    )
+    assert reason.figures == (1,)
+    assert sequel(state, move).draws_face_up and not sequel(state, reason.rival).draws_face_up
 
 
 def test_a_marriage_that_reaches_the_target_is_said_to_win():

@@ -2,6 +2,7 @@
 
 the-card = the { italian-card }
 the-marriage = the { $suit } marriage
+matches-in-100 = { $chance }% of matches
 reason-as-good = About equal: { $rival }.
 reason-only-move = It is your only legal move.
 reason-clinches = It scores { points } and wins { $game ->
@@ -35,16 +36,25 @@ reason-delays = { $suit } can wait: about { $chance }% of the time you still dec
 reason-keeps-half = It keeps { $kept }: about { $times } in { $of } to marry { $mate }.
 reason-keeps-briscola = It saves a briscola: { $rival } later takes about { points }.
 reason-keeps-card = It keeps { $rival }, which later takes about { points }.
-reason-likely-feeds = It adds { points } to your partner's trick, which is about { $chance }% safe.
-reason-likely-takes = About { $chance }% to take the trick, and { points } better on it than { $rival }.
+reason-likely-feeds = It adds { points } to your partner's trick, which { $chance ->
+    [100] looks
+   *[other] is about { $chance }%
+} safe.
+reason-likely-takes = { $chance ->
+    [100] It should
+   *[other] About { $chance }% to
+} take the trick, for { points } more than { $rival }.
 reason-risks-less = On this trick, { $rival } would cost about { points } more.
 reason-draws-face-up = { $chance ->
-    [100] It lets you
-   *[other] About { $chance }% to
-} lose this trick and draw { $face_up }.
+    [100] It loses
+   *[other] About { $chance }% to lose
+} this trick, so { $seats ->
+    [2] you draw
+   *[other] your side draws
+} { $face_up }.
 reason-gains-later = Over the deal it does about { points } better than { $rival }.
-reason-wins-more = It wins about { $chance }% of matches, and { $rival } { $other_chance }%.
-reason-all-equal = All your moves are about equal here: about { $chance }% to win the match.
+reason-wins-more = It wins about { matches-in-100 }, and { $rival } { $other_chance }%.
+reason-all-equal = All your moves are about equal here: each wins about { matches-in-100 }.
 
 ## Reviews
 

@@ -6,6 +6,10 @@ the-card = { $rank ->
    *[other] il { italian-card }
 }
 the-marriage = le nozze di { $suit }
+matches-in-100 = { $chance ->
+    [one] 1 partita
+   *[other] { $chance } partite
+} su 100
 reason-as-good = Alla pari: { $rival }.
 reason-only-move = È l’unica mossa consentita.
 reason-clinches = Fai { points } e vinci { $game ->
@@ -42,16 +46,25 @@ reason-keeps-half = Tieni { $kept }: sposa { $mate } circa { $times ->
 } su { $of }.
 reason-keeps-briscola = Risparmi una briscola: { $rival } poi prende circa { points }.
 reason-keeps-card = Tieni { $rival }, che poi prende circa { points }.
-reason-likely-feeds = Carichi di { points } una presa che resta vostra circa { $chance } volte su 100.
-reason-likely-takes = Presa tua circa { $chance } volte su 100, e { points } più che con { $rival }.
+reason-likely-feeds = Carichi di { points } una presa che { $chance ->
+    [100] dovrebbe restare vostra
+   *[other] resta vostra circa { $chance } volte su 100
+}.
+reason-likely-takes = { $chance ->
+    [100] Dovresti prendere
+   *[other] Prendi circa { $chance } volte su 100
+}, e fai { points } più che con { $rival }.
 reason-risks-less = In questa presa, con { $rival } perderesti circa { points } in più.
 reason-draws-face-up = { $chance ->
     [100] Lasci
    *[other] Circa { $chance } volte su 100 lasci
-} la presa e peschi { $face_up }.
+} la presa e { $seats ->
+    [2] peschi
+   *[other] pescate
+} { $face_up }.
 reason-gains-later = Nella smazzata guadagni circa { points } più che con { $rival }.
-reason-wins-more = Vinci circa { $chance } partite su 100; con { $rival }, { $other_chance }.
-reason-all-equal = Qui le mosse si equivalgono: vinci circa { $chance } partite su 100.
+reason-wins-more = Vinci circa { matches-in-100 }; con { $rival }, { $other_chance }.
+reason-all-equal = Qui le mosse si equivalgono: vinci circa { matches-in-100 }.
 
 ## Reviews
 
