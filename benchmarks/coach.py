@@ -1,4 +1,4 @@
-"""Is the coach right? `python -m benchmarks.coach --count 500`"""
+"""Is the coach right? `python -m benchmarks.coach reasons`, `equals` or `mistakes`"""
 
 from collections import Counter, defaultdict
 from math import sqrt
@@ -10,40 +10,100 @@ from typing import Annotated
 import typer
 from numpy.random import default_rng
 
-from engine.coach.hints import hint
-from engine.coach.trials import ranked
+from engine.coach.hints import EQUAL_WITHIN, hint, verdict
+from engine.coach.review import review
 from engine.computer.arena import Z_95
+from engine.computer.chances import chances_in
+from engine.computer.encoding import positions_of
+from engine.computer.ending import is_solvable
+from engine.computer.levels import choose
+from engine.computer.playouts import after_each, play_out
+from engine.computer.worlds import guess
+from engine.game import Level
 from engine.games import FORMS, TRICK_FORMS
+from engine.record import Record
 from tests.support.claims import is_true, positions, said_and_real
 
 Forms = Annotated[list[str], typer.Option("--form")]
 EVERY_FORM = [form.key for form in TRICK_FORMS]
+WORLDS = 3000
+
+app = typer.Typer()
 
 
-def main(forms: Forms = EVERY_FORM, count: int = 500, seed: int = 1):
+@app.command()
+def reasons(forms: Forms = EVERY_FORM, count: int = 500, seed: int = 1):
     """Give hints in so many positions of each form, and hold each reason against the real cards."""
-    given, false, figures, seconds, gaps = Counter(), Counter(), defaultdict(list), [], []
-    for form in forms:
-        for number, state in enumerate(positions(FORMS[form], count, Random(f"{seed} {form}"))):
-            started = process_time()
-            move, reason, as_good = hint(state.view(state.turn), number)
-            seconds.append(process_time() - started)
-            given[reason.claim] += 1
-            false[reason.claim] += not is_true(state, move, reason)
-            if as_good and number % 2:
-                fresh = ranked(state.view(state.turn), 192, default_rng([seed, number]))
-                gaps.append(100 * abs(fresh[move].mean() - fresh[as_good].mean()))
-            for place, said, real in said_and_real(state, move, reason):
-                figures[reason.claim, place].append((said, real))
+    given, false, figures, seconds = Counter(), Counter(), defaultdict(list), []
+    for number, state in _positions(forms, count, seed):
+        started = process_time()
+        move, reason, _ = hint(state.view(state.turn), number)
+        seconds.append(process_time() - started)
+        given[reason.claim] += 1
+        false[reason.claim] += not is_true(state, move, reason)
+        for place, said, real in said_and_real(state, move, reason):
+            figures[reason.claim, place].append((said, real))
     print(f"{given.total()} hints, {false.total()} false")
-    print(
-        f"{len(gaps)} pairs called about equal: on fresh worlds, a median of {median(gaps):.2f} points apart"
-    )
     print(f"{1000 * fmean(seconds):.0f} ms of CPU each, {1000 * max(seconds):.0f} at most")
     for claim, times in given.most_common():
         averages = [_compared(pairs) for (of, _), pairs in figures.items() if of is claim and len(pairs) > 1]
         print(f"{claim:15} {times:5} given {false[claim]:3} false  {'; '.join(averages)}")
     raise typer.Exit(bool(false.total()))
+
+
+@app.command()
+def equals(forms: Forms = EVERY_FORM, count: int = 100, seed: int = 1):
+    """Play out the moves that hints call about equal."""
+    gaps = []
+    for number, state in _positions(forms, count, seed):
+        view = state.view(state.turn)
+        if not is_solvable(view) and (found := verdict(view, number)).equal:
+            gaps.append(abs(_lead(view, found.move, found.equal[0], [seed, number])))
+    print(
+        f"{len(gaps)} pairs, a median of {100 * median(gaps):.1f} points apart, at most {100 * max(gaps):.1f}"
+    )
+    print(f"{sum(gap > EQUAL_WITHIN for gap in gaps)} further apart than {100 * EQUAL_WITHIN:.0f}")
+
+
+@app.command()
+def mistakes(forms: Forms = EVERY_FORM, count: int = 8, seed: int = 1):
+    """Review so many matches of each form between two `normal` players, and play out each mistake."""
+    costs, seconds = [], []
+    for form in forms:
+        for number in range(count):
+            record, started = _match(FORMS[form], Random(f"{seed} {form} {number}")), process_time()
+            found = review(record, 0)
+            seconds.append(process_time() - started)
+            costs += [
+                (100 * one.cost, 100 * _lead(one.view, one.better, one.played, [seed, number]))
+                for one in found.mistakes
+                if not is_solvable(one.view)
+            ]
+    errors = [abs(said - real) for said, real in costs]
+    print(f"{len(seconds)} reviews, {fmean(seconds):.1f} s of CPU each, {max(seconds):.1f} at most")
+    print(f"{len(costs)} mistakes: {_compared(costs)}, at least {min(real for _, real in costs):.1f}")
+    print(f"a cost is off by a median of {median(errors):.1f} points, at most {max(errors):.1f}")
+
+
+def _positions(forms, count, seed):
+    for form in forms:
+        yield from enumerate(positions(FORMS[form], count, Random(f"{seed} {form}")))
+
+
+def _match(game, random):
+    decks = tuple(tuple(random.sample(game.pack, len(game.pack))) for _ in range(game.decks_needed(None)))
+    state, moves = game.start(decks, None), []
+    while not state.over:
+        moves.append(choose(state.view(state.turn), Level.NORMAL, 0))
+        state = state.play(moves[-1])
+    return Record(game, decks, tuple(moves), game.standard_target)
+
+
+def _lead(view, move, rival, seed):
+    """On fresh worlds and to the end of the deal, so that it owes nothing to the coach's short cut."""
+    worlds = guess(positions_of([view]), WORLDS, default_rng(seed))
+    ours, theirs = chances_in(play_out(after_each(worlds, (move, rival))), view).reshape(2, WORLDS)
+    return float((ours - theirs).mean())
 
 
 def _compared(pairs):
@@ -53,4 +113,4 @@ def _compared(pairs):
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    app()

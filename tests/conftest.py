@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.cli.process import collect_seldom
 from bot.settings import async_database_url, url_of_file
+from engine.coach import hints, reasons, review
 from storage import sqlite_pools
 from tests.support.club import open_club
 
@@ -78,3 +79,13 @@ def errors(caplog):
 async def club(sqlite_url, errors):
     async with open_club(sqlite_url, settle_timeout=60) as club:
         yield club
+
+
+@pytest.fixture
+def few_worlds(monkeypatch):
+    """A quicker and rougher coach."""
+    monkeypatch.setattr(hints, "WORLDS_TO_SIFT", 8)
+    monkeypatch.setattr(hints, "PLAYOUTS_TO_DECIDE", 32)
+    monkeypatch.setattr(reasons, "WORLDS_TO_EXPLAIN", 16)
+    monkeypatch.setattr(review, "WORLDS_AT_A_GLANCE", 8)
+    monkeypatch.setattr(review, "WORLDS_FOR_A_SUSPECT", 192)

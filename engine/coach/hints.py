@@ -4,18 +4,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.coach.reasons import Claim, Reason, clinching, difference, solved
-from engine.coach.trials import played_out, ranked, sure_lead
+from engine.coach.reasons import Claim, Reason, clinching, explanation
+from engine.coach.trials import least_lead, ranked
 from engine.computer.ending import is_solvable
 from engine.computer.levels import choose
+from engine.computer.positions import Array
 from engine.game import Level
 from engine.tricks.view import View
 
-WORLDS_TO_RANK = 192
-WORLDS_TO_EXPLAIN = 128
-# Moves are about equal unless one leads by this chance of winning, and by so many standard errors more.
-EQUAL_WITHIN = 0.001
-ERRORS_TO_DIFFER, ERRORS_TO_OVERRULE = 1.5, 3
+WORLDS_TO_SIFT = 96
+# Shared among the moves that are left after the sifting.
+PLAYOUTS_TO_DECIDE = 1280
+# In chance of winning. A move is worse if it surely trails by the first, and equal if surely by less than
+# the second. Between the two, nothing is said of it.
+WORSE_BY, EQUAL_WITHIN = 0.001, 0.02
+# Chances are shown in whole percentages.
+SMALLEST_SHOWN = 0.01
 
 
 class Hint(NamedTuple):
@@ -24,28 +28,53 @@ class Hint(NamedTuple):
     as_good: str | None = None
 
 
+class Verdict(NamedTuple):
+    move: str
+    chance: float
+    equal: tuple[str, ...]  # Each of these is the best first.
+    unsure: tuple[str, ...]
+    worse: dict[str, float]  # With how much less often each wins.
+
+
 def hint(view: View, seed: int) -> Hint:
     if len(view.legal) == 1:
         return Hint(view.legal[0], Reason(Claim.ONLY_MOVE))
-    for move in view.legal:
-        if reason := clinching(view, move):
-            return Hint(move, reason)
-    random = np.random.default_rng(seed)
-    chances = ranked(view, WORLDS_TO_RANK, random)
-    margin = 0 if is_solvable(view) else EQUAL_WITHIN
-    # The expert plays better than the playouts do, so only plain evidence overrules it.
-    move, top = choose(view, Level.EXPERT, seed), next(iter(chances))
-    if sure_lead(chances[top], chances[move], ERRORS_TO_OVERRULE) > margin:
-        move = top
-    worse = [
-        other for other in chances if sure_lead(chances[move], chances[other], ERRORS_TO_DIFFER) > margin
-    ]
-    means = {other: float(chance.mean()) for other, chance in chances.items()}
+    move, chance, equal, unsure, worse = verdict(view, seed)
+    if reason := clinching(view, move):
+        return Hint(move, reason)
     if not worse:
-        return Hint(move, Reason(Claim.ALL_EQUAL, None, (means[move],)))
-    as_good = next((other for other in chances if other != move and other not in worse), None)
-    rival = worse[0]
-    if is_solvable(view):
-        return Hint(move, solved(view, move, rival), as_good)
-    reason = difference(view, move, rival, *played_out(view, (move, rival), WORLDS_TO_EXPLAIN, random))
-    return Hint(move, reason or Reason(Claim.WINS_MORE, rival, (means[move], means[rival])), as_good)
+        return Hint(
+            move, Reason(Claim.CLOSE_CALL, unsure[0]) if unsure else Reason(Claim.ALL_EQUAL, None, (chance,))
+        )
+    rival, gap = next(iter(worse.items()))
+    reason = explanation(view, move, rival, np.random.default_rng([seed, 1]))
+    if not reason and SMALLEST_SHOWN <= gap <= chance:
+        reason = Reason(Claim.WINS_MORE, rival, (chance, chance - gap))
+    return Hint(move, reason or Reason(Claim.CLOSE_CALL, rival), next(iter(equal), None))
+
+
+def verdict(view: View, seed: int) -> Verdict:
+    """The expert's move, unless another is plainly better, and how the others compare with it."""
+    random, margin = np.random.default_rng(seed), 0 if is_solvable(view) else WORSE_BY
+    clinches = [move for move in view.legal if clinching(view, move)]
+    move = clinches[0] if clinches else choose(view, Level.EXPERT, seed)
+
+    def trailing(chances: dict[str, Array], leader: str) -> list[str]:
+        return [other for other in chances if least_lead(chances[leader], chances[other]) > margin]
+
+    rough = ranked(view, view.legal, WORLDS_TO_SIFT, random)
+    out = [other for other in trailing(rough, next(iter(rough))) if other != move]
+    left = [other for other in rough if other not in out]
+    fine = ranked(view, left, PLAYOUTS_TO_DECIDE // max(2, len(left)), random)
+    if not clinches and move in trailing(fine, best := next(iter(fine))):
+        move = best
+    worse = {other: float((fine[move] - fine[other]).mean()) for other in trailing(fine, move)}
+    worse |= {other: float((rough[move] - rough[other]).mean()) for other in out}
+    close = [other for other in fine if other != move and other not in worse]
+    equal = tuple(other for other in close if _are_equal(fine[move], fine[other]))
+    unsure = tuple(other for other in close if other not in equal)
+    return Verdict(move, float(fine[move].mean()), equal, unsure, worse)
+
+
+def _are_equal(one: Array, other: Array) -> bool:
+    return min(least_lead(one, other), least_lead(other, one)) > -EQUAL_WITHIN

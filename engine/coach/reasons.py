@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.coach.trials import Trial
+import numpy as np
+
+from engine.coach.trials import Trial, played_out
 from engine.computer.encoding import needs_of
-from engine.computer.ending import solve
+from engine.computer.ending import is_solvable, solve
 from engine.computer.rules_of_thumb import marriageable, takes
 from engine.mariaccia.cards import COUPLES
 from engine.mariaccia.moves import MARRIAGES
@@ -14,6 +16,7 @@ from engine.tricks.cards import CARDS
 from engine.tricks.deal import MARRIAGE_POINTS, side_of
 from engine.tricks.view import View
 
+WORLDS_TO_EXPLAIN = 192
 # Differences are weighed in points, and a smaller one than this is not worth naming.
 NOTICEABLE = 1.0
 # A marriage brings the choice of briscola as well as its points.
@@ -52,6 +55,7 @@ class Claim(StrEnum):
     DRAWS_FACE_UP = "draws-face-up"  # The side draws Briscola's face-up card with (chance).
     GAINS_LATER = "gains-later"  # The side is (points) better off when the deal ends.
     WINS_MORE = "wins-more"  # The match is won with (chance), against (chance).
+    CLOSE_CALL = "close-call"  # The trial can't tell it from the rival.
     ALL_EQUAL = "all-equal"  # Every move wins the match with about (chance).
 
 
@@ -70,7 +74,14 @@ def clinching(view: View, move: str) -> Reason | None:
     return Reason(Claim.CLINCHES, None, (points,)) if 0 < needed <= points else None
 
 
-def solved(view: View, move: str, rival: str) -> Reason:
+def explanation(view: View, move: str, rival: str, random: np.random.Generator) -> Reason | None:
+    """None if the two differ in nothing that can be named."""
+    if is_solvable(view):
+        return _solved(view, move, rival)
+    return _difference(view, move, rival, *played_out(view, (move, rival), WORLDS_TO_EXPLAIN, random))
+
+
+def _solved(view: View, move: str, rival: str) -> Reason:
     endings, needs = solve(view), needs_of(view)
     better, worse = endings[move].points, endings[rival].points
     ours, theirs = needs[view.deal.turn], needs[1 - view.deal.turn]
@@ -81,8 +92,7 @@ def solved(view: View, move: str, rival: str) -> Reason:
     return Reason(Claim.ENDS_BETTER, rival, (*better, *worse))
 
 
-def difference(view: View, move: str, rival: str, better: Trial, worse: Trial) -> Reason | None:
-    """None if the trials differ in nothing that can be named."""
+def _difference(view: View, move: str, rival: str, better: Trial, worse: Trial) -> Reason | None:
     if move in MARRIAGES:
         held = sum(card.suit is MARRIAGES[move] for card in view.hand if card)
         return Reason(Claim.DECLARES, rival, (held,))

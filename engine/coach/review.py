@@ -1,16 +1,16 @@
 """A seat's match at a trick game: its chance of winning at each turn, and its costliest mistakes."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 from typing import NamedTuple, cast
 
 import numpy as np
 
-from engine.coach.reasons import Claim, Reason, clinching, difference, solved
-from engine.coach.trials import played_out, ranked, sure_lead
+from engine.coach.hints import SMALLEST_SHOWN, verdict
+from engine.coach.reasons import Reason, clinching, explanation
+from engine.coach.trials import least_lead, ranked
 from engine.computer.chances import chances
 from engine.computer.ending import is_solvable, solve
-from engine.computer.levels import choose
-from engine.game import Level
 from engine.record import Record
 from engine.tricks.view import View
 
@@ -18,10 +18,7 @@ MISTAKES_SHOWN = 3
 # Every decision gets a glance, and those that look worst a long second look.
 WORLDS_AT_A_GLANCE = 32
 SUSPECTS = 6
-WORLDS_FOR_A_SUSPECT = 512
-# A mistake costs at least this chance of winning, even after allowing so many standard errors for noise.
-SMALLEST_MISTAKE = 0.005
-STANDARD_ERRORS = 2
+WORLDS_FOR_A_SUSPECT = 768
 
 
 class Mistake(NamedTuple):
@@ -30,8 +27,9 @@ class Mistake(NamedTuple):
     view: View
     played: str
     better: str
-    cost: float  # The chance of winning the match that was lost.
-    reason: Reason | None = None
+    chance: float  # Of winning the match, after the better move.
+    cost: float  # How much of that was lost.
+    reason: Reason | None
 
 
 class Review(NamedTuple):
@@ -44,20 +42,17 @@ def review(record: Record, seat: int) -> Review:
     *earlier, final = record.positions()
     turns = [index for index, state in enumerate(earlier) if state.turn == seat]
     views = [cast(View, earlier[index].view(seat)) for index in turns]
-    random, suspects = np.random.default_rng(seat), []
-    for decision, (index, view) in enumerate(zip(turns, views, strict=True)):
-        if len(view.legal) > 1:
-            played, found = record.moves[index], ranked(view, WORLDS_AT_A_GLANCE, random)
-            best = next(iter(found))
-            cost = sure_lead(found[best], found[played], 0)
-            suspects.append(Mistake(index, decision, view, played, best, cost))
-    mistakes = [
-        mistake for suspect in _costliest(suspects, SUSPECTS) if (mistake := _confirmed(suspect, random))
-    ]
+    random, played = np.random.default_rng(seat), [record.moves[index] for index in turns]
+    doubts = {n: _doubt(view, played[n], random) for n, view in enumerate(views) if len(view.legal) > 1}
+    suspects = [n for n in nlargest(SUSPECTS, doubts, doubts.__getitem__) if doubts[n] >= SMALLEST_SHOWN]
+    judged = (_judged(views[n], played[n], turns[n], n, random) for n in suspects)
+    mistakes = nlargest(MISTAKES_SHOWN, filter(None, judged), lambda mistake: mistake.cost)
     curve = winning_chances(views)
+    for mistake in mistakes:
+        curve[mistake.decision] = mistake.chance
     if final.over:
         curve.append(0.5 if final.winner is None else float(final.winner == record.game.side_of(seat)))
-    return Review(tuple(curve), _costliest(mistakes, MISTAKES_SHOWN), len(views))
+    return Review(tuple(curve), tuple(mistakes), len(views))
 
 
 def winning_chances(views: Sequence[View]) -> list[float]:
@@ -68,25 +63,24 @@ def winning_chances(views: Sequence[View]) -> list[float]:
     ]
 
 
-def _costliest(mistakes: Sequence[Mistake], count: int) -> tuple[Mistake, ...]:
-    costly = [mistake for mistake in mistakes if mistake.cost >= SMALLEST_MISTAKE]
-    return tuple(sorted(costly, key=lambda mistake: -mistake.cost)[:count])
+def _doubt(view: View, played: str, random: np.random.Generator) -> float:
+    found = ranked(view, view.legal, WORLDS_AT_A_GLANCE, random)
+    return float((next(iter(found.values())) - found[played]).mean())
 
 
-def _confirmed(suspect: Mistake, random: np.random.Generator) -> Mistake | None:
-    view, better, played = suspect.view, suspect.better, suspect.played
-    if is_solvable(view):
-        return suspect._replace(reason=clinching(view, better) or solved(view, better, played))
-    # The playouts play worse than the expert, and can't judge it.
-    if played == choose(view, Level.EXPERT, suspect.moves_before):
+def _judged(
+    view: View, played: str, moves_before: int, decision: int, random: np.random.Generator
+) -> Mistake | None:
+    # A hint at this move has the same seed, so the review never blames what it advised.
+    better, _, equal, *_ = verdict(view, moves_before)
+    if played in (better, *equal):
         return None
     # The best of several estimates flatters itself, so the two moves meet again on fresh worlds.
-    good, bad = played_out(view, (better, played), WORLDS_FOR_A_SUSPECT, random)
-    if sure_lead(good.chances, bad.chances, STANDARD_ERRORS) < SMALLEST_MISTAKE:
+    found = ranked(view, (better, played), WORLDS_FOR_A_SUSPECT, random)
+    good, bad = found[better], found[played]
+    if least_lead(good, bad) < SMALLEST_SHOWN:
         return None
-    reason = (
-        clinching(view, better)
-        or difference(view, better, played, good, bad)
-        or Reason(Claim.WINS_MORE, played, (float(good.chances.mean()), float(bad.chances.mean())))
+    reason = clinching(view, better) or explanation(view, better, played, random)
+    return Mistake(
+        moves_before, decision, view, played, better, float(good.mean()), float((good - bad).mean()), reason
     )
-    return suspect._replace(cost=sure_lead(good.chances, bad.chances, 0), reason=reason)

@@ -16,14 +16,14 @@ from engine.tricks.cards import Card, Suit
 from engine.tricks.deal import side_of
 from engine.tricks.view import View
 
-# Then the network judges. Each trick further adds time, and more of the draws' luck.
-TRICKS_AHEAD = 3
+# Then the network judges. Sooner, it misjudges a card thrown away; later, the draws add their luck.
+TRICKS_AHEAD = 5
+STANDARD_ERRORS = 2
 
 
 class Trial(NamedTuple):
     """One move, played out to the end of the deal. Points are this side's less the other's, on average."""
 
-    chances: Array  # By world: of winning the match.
     takes_trick: float  # How often this side takes the trick now being played.
     trick_points: float
     deal_points: float
@@ -37,21 +37,24 @@ class Trial(NamedTuple):
         return float(self.takings[CARD_NUMBERS[card]])
 
 
-def ranked(view: View, worlds: int, random: np.random.Generator) -> dict[str, Array]:
-    """Each legal move's chance of winning the match in each world, the best on average first."""
+def ranked(view: View, moves: Sequence[str], worlds: int, random: np.random.Generator) -> dict[str, Array]:
+    """Each move's chance of winning the match in each world, the best on average first."""
     if is_solvable(view):
-        return {move: np.array([ending.chance]) for move, ending in solve(view).items()}
-    positions = after_each(guess(positions_of([view]), worlds, random), view.legal)
+        return {move: np.array([ending.chance]) for move, ending in solve(view).items() if move in moves}
+    positions = after_each(guess(positions_of([view]), worlds, random), moves)
     for _ in range(TRICKS_AHEAD * view.deal.seats):
         step(positions)
+    # Judged from another seat, the cards that this one had kept would count for nothing.
+    while (waiting := ~positions.over & (positions.turn != view.deal.turn)).any():
+        step(positions, waiting)
     chances = chances_in(positions, view).reshape(-1, worlds)
-    return dict(sorted(zip(view.legal, chances, strict=True), key=lambda pair: -pair[1].mean()))
+    return dict(sorted(zip(moves, chances, strict=True), key=lambda pair: -pair[1].mean()))
 
 
-def sure_lead(better: Array, worse: Array, standard_errors: float) -> float:
+def least_lead(better: Array, worse: Array) -> float:
     """How far one move's chance is ahead of another's, less an allowance for the worlds' luck."""
     leads = better - worse
-    return float(leads.mean() - standard_errors * leads.std() / sqrt(len(leads)))
+    return float(leads.mean() - STANDARD_ERRORS * leads.std() / sqrt(len(leads)))
 
 
 def played_out(view: View, moves: Sequence[str], worlds: int, random: np.random.Generator) -> list[Trial]:
@@ -79,10 +82,8 @@ def played_out(view: View, moves: Sequence[str], worlds: int, random: np.random.
         takes_trick[now], trick_points[now] = positions.turn[now] % 2 == side, (ours - theirs)[now]
         later = gathered & ~now & (positions.turn == seat)
         takings[later, own_card[later]] = ours[later]
-    chances = chances_in(positions, view)
     return [
         Trial(
-            chances[own],
             float(takes_trick[own].mean()),
             float(trick_points[own].mean()),
             float(deal_points[own].mean()),

@@ -88,6 +88,8 @@ def is_true(state, move, reason):
     match claim:
         case Claim.ONLY_MOVE:
             return state.legal == (move,)
+        case Claim.CLOSE_CALL:
+            return rival is not None
         case Claim.CLINCHES:
             after = state.play(move)
             scored = gains(deal, deal_of(after, deal), side)[0]

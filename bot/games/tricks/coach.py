@@ -55,10 +55,11 @@ def _mistake(number: int, mistake: Mistake, look: Look) -> str:
         say("mistake-facing", cards=on_the_table) if deal.table else say("mistake-leading"),
         say("mistake-hand", cards=", ".join(card_label(card, look) for card in view.hand if card)),
     )
+    left = mistake.chance - mistake.cost
     moves = {"played": move_name(mistake.played, look), "better": move_name(mistake.better, look)}
     return lines(
         bold(moment),
-        say("mistake", cost=round(100 * mistake.cost, 1), **moves),
+        say("mistake", chance=round(100 * mistake.chance), other_chance=round(100 * left), **moves),
         mistake.reason and explained(mistake.reason, mistake.better, view, look),
         small(position),
     )

@@ -44,10 +44,8 @@ def explained(reason: Reason, move: str, view: View, look: Look) -> str:
         "seats": view.deal.seats,
         "rival": rival and named(rival, look),
     }
-    # Two chances that are compared need their tenths.
-    digits = 1 if claim is Claim.WINS_MORE else None
     for name, figure in zip(FIGURES.get(claim, "").split(), figures, strict=True):
-        values[name] = round(100 * figure, digits) if "chance" in name else round(figure)
+        values[name] = round(100 * figure if "chance" in name else figure)
     if suit := MARRIAGES.get(move) or MARRIAGES.get(rival or ""):
         values["suit"] = suit_name(suit, look)
     if view.deal.face_up:

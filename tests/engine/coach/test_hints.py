@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from engine.briscola.state import BRISCOLA, BRISCOLA_FOR_FOUR
-from engine.coach import hints, trials
-from engine.coach.hints import hint
-from engine.coach.reasons import Claim, Reason, difference
+from engine.coach import trials
+from engine.coach.hints import hint, verdict
+from engine.coach.reasons import Claim, Reason, explanation
 from engine.coach.trials import played_out
 from engine.computer.encoding import CARD_NUMBERS
 from engine.computer.positions import IN_STOCK
@@ -22,14 +22,7 @@ every_form = pytest.mark.parametrize("game", TRICK_FORMS, ids=lambda game: game.
 
 
 def compared(state, move, rival):
-    view = state.view(state.turn)
-    return difference(view, move, rival, *played_out(view, (move, rival), 128, np.random.default_rng(1)))
-
-
-@pytest.fixture
-def few_worlds(monkeypatch):
-    monkeypatch.setattr(hints, "WORLDS_TO_RANK", 16)
-    monkeypatch.setattr(hints, "WORLDS_TO_EXPLAIN", 16)
+    return explanation(state.view(state.turn), move, rival, np.random.default_rng(1))
 
 
 @every_form
@@ -89,8 +82,8 @@ def test_points_go_to_a_trick_that_the_partner_has_won():
 
 
 @pytest.mark.parametrize("game", [BRISCOLA, BRISCOLA_FOR_FOUR], ids=lambda game: game.key)
-def test_the_last_trick_with_a_draw_is_lost_for_the_face_up_card(game):
-    def reasons():
+def test_the_last_trick_with_a_draw_is_lost_for_the_face_up_card(game, few_worlds):
+    def comparisons():
         for seed in range(40):
             for state in played_at_random(game, seed, 1)[1]:
                 if len(state.stock) == game.seats == len(state.deal.table) + 1:
@@ -98,7 +91,7 @@ def test_the_last_trick_with_a_draw_is_lost_for_the_face_up_card(game):
                         yield state, pair[0], compared(state, *pair)
 
     state, move, reason = next(
-        found for found in reasons() if found[2] and found[2].claim is Claim.DRAWS_FACE_UP
+        found for found in comparisons() if found[2] and found[2].claim is Claim.DRAWS_FACE_UP
     )
     assert reason.figures == (1,)
     assert sequel(state, move).draws_face_up and not sequel(state, reason.rival).draws_face_up
@@ -107,6 +100,17 @@ def test_the_last_trick_with_a_draw_is_lost_for_the_face_up_card(game):
 def test_a_marriage_that_reaches_the_target_is_said_to_win():
     view = position(hand="2S 9C 10C 4S 5B", scores=(281, 300)).view(0)
     assert hint(view, 1) == ("marry:C", Reason(Claim.CLINCHES, None, (20,)), None)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_lone_king_is_not_called_as_good_a_lead_as_a_low_card(seed):
+    found = verdict(position(hand="7S 9S 2S 5S 10D", target=101).view(0), seed)
+    assert found.worse["10D"] > 0.04
+
+
+def test_moves_that_too_few_worlds_cannot_tell_apart_are_not_called_equal(few_worlds):
+    found = verdict(position(hand="7S 4C 2B 5D 6D", target=101).view(0), 1)
+    assert {"7S", "4C", "2B"} <= set(found.unsure)
 
 
 def test_equal_moves_are_said_to_be_equal():

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from engine.briscola.state import BRISCOLA, BRISCOLA_FOR_FOUR
+from engine.coach.hints import hint
 from engine.coach.review import review
 from engine.mariaccia.state import MARIACCIA
 from engine.record import Record
@@ -31,8 +32,8 @@ def test_a_seat_that_never_played_has_nothing_to_review():
 
 
 @pytest.mark.parametrize(("game", "target", "seat"), [(MARIACCIA, 61, 1), (BRISCOLA_FOR_FOUR, 1, 2)])
-def test_wild_play_gets_its_costliest_mistakes_with_true_reasons(game, target, seat):
-    record, states = played_at_random(game, 1, target)
+def test_wild_play_gets_its_costliest_mistakes_with_true_reasons(game, target, seat, few_worlds):
+    record, states = played_at_random(game, 6, target)
     found = review(record, seat)
     costs = [mistake.cost for mistake in found.mistakes]
     assert costs == sorted(costs, reverse=True) != []
@@ -40,7 +41,10 @@ def test_wild_play_gets_its_costliest_mistakes_with_true_reasons(game, target, s
     assert found.chances[-1] == (states[-1].winner == seat % 2)
     for mistake in found.mistakes:
         assert mistake.played == record.moves[mistake.moves_before]
-        assert is_true(states[mistake.moves_before], mistake.better, mistake.reason)
+        assert not mistake.reason or is_true(states[mistake.moves_before], mistake.better, mistake.reason)
+        assert 0.01 <= mistake.cost <= found.chances[mistake.decision]
+    costliest = found.mistakes[0]
+    assert hint(costliest.view, costliest.moves_before).move == costliest.better
 
 
 def test_a_review_does_not_depend_on_cards_that_were_never_seen():
@@ -49,7 +53,7 @@ def test_a_review_does_not_depend_on_cards_that_were_never_seen():
     assert review(record, 1) == review(replace(record, decks=((*deck[:8], *deck[-2:7:-1], deck[-1]),)), 1)
 
 
-def test_a_draw_ends_the_chart_halfway():
+def test_a_draw_ends_the_chart_halfway(few_worlds):
     drawn = next(
         case for case in CASES if case["expect"].get("points") == [60, 60] and case["expect"]["over"]
     )

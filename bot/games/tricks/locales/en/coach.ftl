@@ -54,6 +54,7 @@ reason-draws-face-up = { $chance ->
 } { $face_up }.
 reason-gains-later = Over the deal it does about { points } better than { $rival }.
 reason-wins-more = It wins about { matches-in-100 }, and { $rival } { $other_chance }%.
+reason-close-call = It is a close call with { $rival }.
 reason-all-equal = All your moves are about equal here: each wins about { matches-in-100 }.
 
 ## Reviews
@@ -65,7 +66,7 @@ review-clean = { $decisions ->
 }
 review-method = Judged on what you could know at the time. Differences within the playouts' noise are not called mistakes.
 mistake-moment = { $number }. Deal { $deal }, trick { $trick }
-mistake = You played: { $played }. Better: **{ $better }**, by { $cost }% in chance of winning.
+mistake = You played: { $played }. Better: **{ $better }**, which wins about { matches-in-100 }, against { $other_chance }%.
 mistake-facing = on the table: { $cards }
 mistake-leading = your lead
 mistake-hand = you held { $cards }

@@ -64,6 +64,7 @@ reason-draws-face-up = { $chance ->
 } { $face_up }.
 reason-gains-later = Nella smazzata guadagni circa { points } più che con { $rival }.
 reason-wins-more = Vinci circa { matches-in-100 }; con { $rival }, { $other_chance }.
+reason-close-call = Difficile scegliere tra questa mossa e { $rival }.
 reason-all-equal = Qui le mosse si equivalgono: vinci circa { matches-in-100 }.
 
 ## Reviews
@@ -75,7 +76,7 @@ review-clean = { $decisions ->
 }
 review-method = Il giudizio si basa su ciò che potevi sapere in quel momento. Le differenze entro il margine di incertezza del calcolo non contano come errori.
 mistake-moment = { $number }. Smazzata { $deal }, presa { $trick }
-mistake = La tua mossa: { $played }. Meglio: **{ $better }** (+{ $cost }% di probabilità di vincere).
+mistake = La tua mossa: { $played }. Meglio: **{ $better }**, che vince circa { matches-in-100 } invece di { $other_chance }.
 mistake-facing = in tavola: { $cards }
 mistake-leading = eri di mano
 mistake-hand = avevi { $cards }
