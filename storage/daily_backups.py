@@ -21,13 +21,13 @@ class DailyBackups:
         self._life = timedelta(days=days)
         self.folder = database.with_name(f"{database.stem}-backups")
 
-    def by_day(self) -> dict[date, Path]:
+    def by_day(self, until: date = date.max) -> dict[date, Path]:
         """The oldest first. Files with other names are somebody else's."""
         found = {}
         for file in sorted(self.folder.glob("????-??-??.db")):
             with suppress(ValueError):
                 found[date.fromisoformat(file.stem)] = file
-        return found
+        return {day: file for day, file in found.items() if day <= until}
 
     def bring_up_to_date(self, today: date) -> Path | None:
         """Returns today's backup if this call made it. While none can be made, the latest is kept."""
@@ -37,17 +37,21 @@ class DailyBackups:
         self._delete_expired(today)
         if today in self.by_day():
             return None
-        self._make_room()
+        self._make_room(today)
         snapshot(self._database, made := self.folder / f"{today}.db")
         self._delete_expired(today)
         return made
 
+    def _spare(self, today: date) -> list[tuple[date, Path]]:
+        """All but the latest. One that a wrong clock dated later than today can't pass for that."""
+        return list(self.by_day(today).items())[:-1]
+
     def _delete_expired(self, today: date) -> None:
-        for day, file in list(self.by_day().items())[:-1]:
+        for day, file in self._spare(today):
             if today - day >= self._life:
                 file.unlink()
 
-    def _make_room(self) -> None:
+    def _make_room(self, today: date) -> None:
         size = sum(
             file.stat().st_size
             for file in (self._database, companion(self._database, "-wal"))
@@ -55,7 +59,7 @@ class DailyBackups:
         )
         lacking = size + max(size, RESERVE_BYTES) - free_bytes(self.folder)
         doomed = []
-        for file in list(self.by_day().values())[:-1]:
+        for _, file in self._spare(today):
             if lacking > 0:
                 doomed.append(file)
                 lacking -= file.stat().st_size

@@ -1,10 +1,11 @@
 """Whether a move could be saved now, and whether jobs get done, for `/health` and `mariaccia doctor`."""
 
+import os
 import shutil
 from datetime import datetime
 from pathlib import Path
 
-from sqlalchemy import func, select, text
+from sqlalchemy import func, make_url, select, text
 
 from storage.database import Database, StorageUnavailable
 from storage.schema import jobs
@@ -13,7 +14,7 @@ from storage.sqlite_file import InUse, claimed
 MEGABYTE = 2**20
 # It changes nothing, but its commit reaches the disk like any other.
 TRIAL_WRITE = text("UPDATE alembic_version SET version_num = version_num")
-# What `mariaccia run` calls itself to PostgreSQL.
+# What `mariaccia run` calls itself to PostgreSQL, unless the operator names it.
 APPLICATION_NAME = "mariaccia"
 BOTS_SESSIONS = text(
     "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND application_name = :name"
@@ -48,10 +49,24 @@ async def earliest_job(database: Database) -> datetime | None:
     return due_at
 
 
-async def a_bot_is_running(database: Database) -> bool:
+def bots_name(url: str) -> str:
+    return str(make_url(url).query.get("application_name") or os.environ.get("PGAPPNAME", APPLICATION_NAME))
+
+
+def as_another_program(url: str) -> str:
+    """So that whoever looks for the bot's connections does not find its own."""
+    parsed = make_url(url)
+    if parsed.get_backend_name() == "sqlite":
+        return url
+    return parsed.update_query_dict({"application_name": f"{APPLICATION_NAME} doctor"}).render_as_string(
+        False
+    )
+
+
+async def a_bot_is_running(database: Database, name: str) -> bool:
     if database.path is None:
         async with database.read() as connection:
-            return bool(await connection.scalar(BOTS_SESSIONS, {"name": APPLICATION_NAME}))
+            return bool(await connection.scalar(BOTS_SESSIONS, {"name": name}))
     try:
         with claimed(database.path):
             return False

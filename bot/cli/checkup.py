@@ -17,7 +17,14 @@ from bot.settings import Settings
 from storage import sqlite_file
 from storage.daily_backups import DailyBackups
 from storage.database import Database, StorageUnavailable
-from storage.health import a_bot_is_running, earliest_job, why_no_room, why_unwritable
+from storage.health import (
+    a_bot_is_running,
+    as_another_program,
+    bots_name,
+    earliest_job,
+    why_no_room,
+    why_unwritable,
+)
 from storage.migrate import stored_revision
 from storage.revisions import latest_revision, refuse_newer
 
@@ -42,7 +49,7 @@ def run() -> None:
 
 
 async def _report(settings: Settings) -> set[Verdict]:
-    database = Database(settings.database_url)
+    database = Database(as_another_program(settings.database_url))
     verdicts = set()
     try:
         async for verdict, finding in _examine(settings, database):
@@ -82,29 +89,35 @@ async def _examine(settings: Settings, database: Database) -> AsyncIterator[Find
         yield Verdict.FAULT, unwritable
         return
     yield Verdict.OK, "A trial write is committed"
-    yield await _examine_jobs(database)
+    yield await _examine_jobs(database, bots_name(settings.database_url))
     if database.path and settings.backup_days:
         yield _examine_backups(DailyBackups(database.path, settings.backup_days))
+    elif database.path and (left := DailyBackups(database.path, 0)).by_day():
+        yield (
+            Verdict.NOTE,
+            f"Daily backups are off, so erased data stays in {left.folder} until you delete it",
+        )
 
     async for finding in _examine_games(database):
         yield finding
 
 
-async def _examine_jobs(database: Database) -> Finding:
+async def _examine_jobs(database: Database, name: str) -> Finding:
     due_at = await earliest_job(database)
     if due_at is None or datetime.now(UTC) - due_at < OVERDUE_AFTER:
         return Verdict.OK, "No job is overdue"
     overdue = f"Jobs are overdue since {due_at:%Y-%m-%d %H:%M} UTC"
-    if await a_bot_is_running(database):
+    if await a_bot_is_running(database, name):
         return Verdict.FAULT, f"{overdue}: the scheduler is stuck, or a shard is not on Discord"
     return Verdict.NOTE, f"{overdue}; the bot does them when it is started"
 
 
 def _examine_backups(backups: DailyBackups) -> Finding:
-    if not (days := backups.by_day()):
+    today = datetime.now(UTC).date()
+    if not (days := backups.by_day(today)):
         return Verdict.NOTE, f"There is no daily backup yet; `mariaccia run` makes them in {backups.folder}"
     latest = max(days)
-    if (datetime.now(UTC).date() - latest).days > 1:
+    if (today - latest).days > 1:
         return (
             Verdict.NOTE,
             f"The latest daily backup is of {latest}; if the bot has run since, its log says why",

@@ -71,6 +71,14 @@ def test_where_that_would_not_be_enough_nothing_is_written_or_deleted(backups, d
     assert run_on(backups) == [1, 2]
 
 
+def test_a_backup_dated_by_a_wrong_clock_is_not_taken_for_the_latest(backups, disk_for):
+    run_on(backups, 28, 1)
+    disk_for(2)
+    with pytest.raises(BackupRefused):
+        run_on(backups, 9)
+    assert run_on(backups) == [1, 28]
+
+
 def test_what_a_kill_left_half_written_goes_and_other_peoples_files_stay(backups):
     (backups.folder / ".partial-abc").mkdir(parents=True)
     for name in (".partial-abc/games.db", "before-party.db", "2020-13-45.db"):

@@ -3,13 +3,14 @@
 import asyncio
 import sqlite3
 from contextlib import closing, nullcontext
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 from sqlalchemy import make_url
 
 from bot.settings import url_of_file
 from storage import health, jobs, sqlite_pools
+from storage.daily_backups import DailyBackups
 from storage.database import Database
 from storage.migrate import migrate
 from storage.sqlite_file import claimed
@@ -43,13 +44,24 @@ def test_doctor_names_a_writer_that_never_lets_go(fault, file, monkeypatch):
         assert "takes no writes: database is locked" in fault()
 
 
-async def test_overdue_jobs_are_a_fault_only_while_a_bot_is_running(database_url, mariaccia, monkeypatch):
+def test_doctor_names_backups_that_nothing_deletes_any_more(fault, file, mariaccia, monkeypatch):
+    monkeypatch.setenv("BACKUP_DAYS", "0")
+    assert "erased data" not in mariaccia("doctor").output
+    made = DailyBackups(file, 7).bring_up_to_date(date(2020, 1, 1))
+    assert f"erased data stays in {made.parent}" in mariaccia("doctor").output
+
+
+@pytest.mark.parametrize("name", [None, "cards"])
+async def test_overdue_jobs_are_a_fault_only_while_a_bot_is_running(
+    database_url, mariaccia, monkeypatch, name
+):
     async def line_about_jobs():
         lines = (await asyncio.to_thread(mariaccia, "doctor")).output.splitlines()
         return next(line for line in lines if " overdue" in line)
 
-    monkeypatch.setenv("DATABASE_URL", database_url)
-    await migrate(bots := Database(f"{database_url}?application_name={health.APPLICATION_NAME}"))
+    named = f"{database_url}?application_name={name or health.APPLICATION_NAME}"
+    monkeypatch.setenv("DATABASE_URL", named if name else database_url)
+    await migrate(bots := Database(named))
     with claimed(bots.path) if bots.path else nullcontext():
         assert (await line_about_jobs()).startswith("ok")
         async with bots.write() as connection:
