@@ -17,6 +17,7 @@ from sqlalchemy.exc import ArgumentError
 ENV_FILE = Path(".env")
 ENV_ENCODING = "utf-8-sig"
 URL_FORMS = "sqlite:///path/to/file.db or postgresql://user:password@host/database"
+SEVERAL_HOSTS = "postgresql://user:password@/database?host=one,two&port=5432,5432"
 SHARD_RANGE = re.compile(r"(\d{1,5})(?:\s*[-–]\s*(\d{1,5}))?")
 LONGEST_LINK = 512  # Discord's limit for a link button.
 
@@ -135,6 +136,8 @@ def async_database_url(text: str) -> str:
     try:
         url = make_url(text)
     except (ArgumentError, ValueError):
+        if re.search(r":\d+,[^@]*$", text):
+            raise ValueError(f"write several hosts as {SEVERAL_HOSTS}") from None
         raise ValueError(f"must look like {URL_FORMS}") from None
     match url.get_backend_name().lower():
         case "sqlite":

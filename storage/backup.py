@@ -63,9 +63,9 @@ def _verify(backup: Path) -> None:
     if faults := sqlite_file.faults_of(backup):
         raise BackupRefused(f"{backup} is damaged: {faults[0]}")
     revision = sqlite_file.revision_of(backup)
-    if revision is None:
-        raise BackupRefused(f"{backup} is not a Mariaccia database")
     refuse_newer(revision)
+    if revision is None or not sqlite_file.has_our_tables(backup):
+        raise BackupRefused(f"{backup} is not a Mariaccia database")
 
 
 @contextmanager

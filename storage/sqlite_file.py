@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from sqlalchemy import Connection, NullPool, create_engine, func, select
+from sqlalchemy import Connection, NullPool, create_engine, func, inspect, select
 from sqlalchemy.exc import DBAPIError
 
 from storage.database import StorageUnavailable
@@ -58,6 +58,11 @@ def revision_of(path: Path) -> str | None:
     """The schema's version, or None for a file that has none."""
     with inspected(path) as connection:
         return current_revision(connection)
+
+
+def has_our_tables(path: Path) -> bool:
+    with inspected(path) as connection:
+        return {servers.name, matches.name} <= set(inspect(connection).get_table_names())
 
 
 def survey(path: Path) -> tuple[set[int], datetime | None]:

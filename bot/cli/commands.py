@@ -58,7 +58,7 @@ def playground(
 
 def backup(
     file: Annotated[
-        Path | None, Argument(metavar="[FILE]", help="A new file, or a folder. Default: beside the database.")
+        str | None, Argument(metavar="[FILE]", help="A new file, or a folder. Default: beside the database.")
     ] = None,
 ) -> None:
     """Copy the SQLite database, also while the bot runs."""

@@ -1,5 +1,6 @@
 """`mariaccia backup`, `restore` and `copy-database`."""
 
+import os
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -16,12 +17,12 @@ from storage.copy import copy_database
 from storage.database import Database
 
 
-def back_up(file: Path | None) -> None:
+def back_up(typed: str | None) -> None:
     database = _configured_file(otherwise="DATABASE_URL is PostgreSQL; back it up with pg_dump")
+    file = Path(typed or database.parent)
     with failing_plainly():
-        if file is None or file.is_dir():
-            folder = file or database.parent
-            file = backup.dated_path(folder / database.name, "backup", datetime.now(UTC))
+        if not typed or typed.endswith(("/", os.sep)) or file.is_dir():
+            file = backup.dated_path(file / database.name, "backup", datetime.now(UTC))
         backup.back_up(database, file)
     echo(f"Backed up to {file}")
 
@@ -51,7 +52,7 @@ def copy(source: Path | None, target: str | None) -> None:
     with failing_plainly(), sqlite_file.unused(source):
         rows = run_to_the_end(_copy(source, target))
     echo(f"Copied and verified {rows} rows in {describe(target)}")
-    echo("Point DATABASE_URL at it and start the bot. The SQLite file is still there.")
+    echo("Point DATABASE_URL at it and start the bot. Once it runs, delete the SQLite file and its backups.")
 
 
 async def _copy(file: Path, url: str) -> int:

@@ -37,10 +37,10 @@ def test_a_backup_holds_what_is_committed_and_nothing_under_way(mariaccia, fille
 
 
 def test_backups_without_a_name_each_get_their_own(mariaccia, filled_file, tmp_path):
-    for folder in ([], [], [tmp_path]):
+    for folder in ([], [], [tmp_path], [f"{tmp_path}/new/"]):
         assert mariaccia("backup", *folder).exit_code == 0
     assert len(list(filled_file.parent.glob("games.backup-*.db"))) == 2
-    assert len(list(tmp_path.glob("games.backup-*.db"))) == 1
+    assert len(list(tmp_path.glob("games.backup-*.db"))) == len(list(tmp_path.glob("new/*.db"))) == 1
 
 
 def test_a_backup_overwrites_nothing(refusal, backup, filled_file):
@@ -112,7 +112,14 @@ def test_restoring_is_refused_while_anything_has_the_database_open(refusal, back
         assert "in use" in refusal("restore", backup)
 
 
+def make_another_programs(path):
+    path.unlink()
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("CREATE TABLE alembic_version AS SELECT '0002' AS version_num")
+
+
 SPOILED = {
+    "another program's": (make_another_programs, "not a Mariaccia database"),
     "missing": (lambda path: path.unlink(), "there is no file"),
     "empty": (lambda path: path.write_bytes(b""), "not a Mariaccia database"),
     "text": (lambda path: path.write_text("notes " * 100), "not a database"),
