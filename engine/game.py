@@ -73,7 +73,10 @@ class State(Protocol):
         """The position after the move, or IllegalMove."""
 
     def view(self, seat: int | None) -> object:
-        """What that seat may know, or with None a spectator, with no reference back to the state."""
+        """What that seat may know, or with None a spectator, with no reference back to the state.
+
+        Its `legal` holds the moves of the seat to play.
+        """
 
     def report(self) -> dict[str, object]:
         """The position as `mariaccia replay` prints it."""

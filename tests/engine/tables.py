@@ -94,6 +94,12 @@ def redealt(state, seat, random):
     return state._replace(deck=tuple(state.deck[swap.get(place, place)] for place in range(len(state.deck))))
 
 
+def all_cards(state):
+    if not isinstance(state, Match):
+        return [*state.table.seen, *hidden_cards(state, None)]
+    return [*state.deal.played, *state.stock, *(card for hand in state.hands for card in hand if card)]
+
+
 def hidden_cards(state, seat):
     """Worked out from the state alone, to check the views against."""
     if not isinstance(state, Match):

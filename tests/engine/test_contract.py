@@ -12,17 +12,12 @@ from engine.game import IllegalMove, Level, Rule
 from engine.games import COMPUTERS, FORMS, TRICK_FORMS
 from engine.mariaccia.state import MARIACCIA, MARIACCIA_FOR_FOUR
 from engine.record import Record
-from engine.tricks.state import Match
-from tests.engine.tables import examples, hidden_cards, played_at_random, redealt, seeds
+from tests.engine.tables import all_cards, examples, hidden_cards, played_at_random, redealt, seeds
+from tests.support.tug import TUG
 
 every_game = pytest.mark.parametrize("game", FORMS.values(), ids=list(FORMS))
+tug_too = pytest.mark.parametrize("game", [*FORMS.values(), TUG], ids=lambda game: game.key)
 every_trick_game = pytest.mark.parametrize("game", TRICK_FORMS, ids=lambda game: game.key)
-
-
-def all_cards(state):
-    if not isinstance(state, Match):
-        return [*state.table.seen, *hidden_cards(state, None)]
-    return [*state.deal.played, *state.stock, *(card for hand in state.hands for card in hand if card)]
 
 
 @every_game
@@ -33,7 +28,7 @@ def test_cards_are_conserved(game, seed):
         assert Counter(map(str, all_cards(state))) == Counter(game.pack)
 
 
-@every_game
+@tug_too
 @examples(8)
 @given(seed=seeds)
 def test_there_is_a_legal_move_until_the_game_is_over(game, seed):
@@ -42,7 +37,7 @@ def test_there_is_a_legal_move_until_the_game_is_over(game, seed):
     assert final.legal == ()
 
 
-@every_game
+@tug_too
 @examples(2)
 @given(seed=seeds)
 def test_every_other_move_is_refused_with_a_rule(game, seed):

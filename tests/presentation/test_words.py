@@ -55,7 +55,7 @@ FAMILIES = {
     "choice-clock-{}": Pace,
     "feats-{}": GAMES,
     "help-{}": GAMES,
-    "length-{}": WITH_LENGTHS,
+    "length-{}": [name for name, game in GAMES.items() if game.lengths or game.choose],
     "unranked-{}": ["tournament", *WITH_LENGTHS, *(name for name, mode in MODES.items() if not mode.ranked)],
     "title-{}": ["practice", "tournament", "retry", "lesson", "daily"],
     "lesson-{}": [

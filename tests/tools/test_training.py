@@ -4,8 +4,11 @@ import json
 
 import numpy as np
 import pytest
-import torch
 import typer
+
+pytest.importorskip("torch", reason="needs the train extra")
+
+import torch
 
 from engine.computer.features import by_suit_and_row, features, other_hands
 from engine.computer.network import Network

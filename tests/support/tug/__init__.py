@@ -18,7 +18,7 @@ MOVES_IN_A_GAME = 8
 class View(NamedTuple):
     hand: tuple
     scores: tuple
-    to_play: bool
+    legal: tuple
 
 
 class Tug(NamedTuple):
@@ -44,17 +44,17 @@ class Tug(NamedTuple):
 
     @property
     def legal(self):
-        return () if self.over else self.view(self.turn).hand
+        return self.view(self.turn).legal
 
     def play(self, move):
         if move not in self.legal:
-            raise IllegalMove(Rule.NOT_IN_HAND)
+            raise IllegalMove(Rule.GAME_OVER if self.over else Rule.NOT_IN_HAND)
         return self._replace(played=(*self.played, move))
 
     def view(self, seat):
         dealt = () if seat is None else self.deck[3 * seat : 3 * seat + 3]
         hand = tuple(card for card in dealt if card not in self.played)
-        return View(hand, self.scores, seat == self.turn and not self.over)
+        return View(hand, self.scores, hand if seat == self.turn and not self.over else ())
 
     def report(self):
         return {"over": self.over, "winner": self.winner, "scores": self.scores}
@@ -62,7 +62,7 @@ class Tug(NamedTuple):
 
 def position(sight, look, cue):
     view, at = sight.view, {"match": sight.match.id, "move_number": sight.match.move_count}
-    moves = [Button(card, Play(**at, move=card), enabled=view.to_play) for card in view.hand]
+    moves = [Button(card, Play(**at, move=card), enabled=card in view.legal) for card in view.hand]
     return Position(look.say("tug-score", ours=view.scores[0], theirs=view.scores[1]), moves)
 
 

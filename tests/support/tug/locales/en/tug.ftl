@@ -3,6 +3,7 @@ command-tug-play = Play Tug with three computers
 command-tug-challenge = Set a table for Tug
 choice-tug = Tug
 length-tug = one pull
+feats-tug = { $count } pulls
 help-tug = **Tug**: play the greater numbers.
 guide-tug = Tap a number.
 tug-score = Sums: { $ours } and { $theirs }

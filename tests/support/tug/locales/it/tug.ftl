@@ -3,6 +3,7 @@ command-tug-play = Gioca a Tug con tre computer
 command-tug-challenge = Apri un tavolo di Tug
 choice-tug = Tug
 length-tug = un tiro
+feats-tug = { $count } tiri
 help-tug = **Tug**: gioca i numeri più alti.
 guide-tug = Tocca un numero.
 tug-score = Somme: { $ours } e { $theirs }
