@@ -1,5 +1,6 @@
 """Hints during practice games, and reviews after any game."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
@@ -22,6 +23,7 @@ class Coach:
         self._now = now
         self._waiting: set[int] = set()
         self._recent: LRUCache[int, list[datetime]] = LRUCache(10_000)
+        self._hints: LRUCache[tuple[str, int], asyncio.Future[object]] = LRUCache(500)
 
     async def hint(self, table: Table, seat: int) -> object | None:
         """None if there is nothing to decide."""
@@ -31,7 +33,10 @@ class Coach:
         if table.match.ending:
             return None
         view, seed = table.state.view(seat), table.match.move_count
-        return await self._computer.think(lambda: hint(view, seed))
+        # However often Hint is pressed, a position is worked out once.
+        if (key := (table.match.id, seed)) not in self._hints:
+            self._hints[key] = self._computer.advise(lambda: hint(view, seed))
+        return await asyncio.shield(self._hints[key])
 
     def require_room(self, user_id: int) -> None:
         if user_id in self._waiting:

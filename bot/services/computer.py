@@ -1,4 +1,4 @@
-"""The computer's thinking, kept off the event loop: live moves first, reviews when there is room."""
+"""The computer's thinking, kept off the event loop: live moves first, then hints, then reviews."""
 
 import asyncio
 import os
@@ -25,6 +25,7 @@ class Computer:
         self._chance = chance
         # At least two, so that one slow move holds up no other.
         self._live = ThreadPoolExecutor(max(2, os.cpu_count() or 1), "computer", _give_way, (5,))
+        self._hints = ThreadPoolExecutor(2, "hint", _give_way, (10,))
         self._spare = ThreadPoolExecutor(1, "review", _give_way, (15,))
 
     async def play_on(self, table: Table, moves: Sequence[str] = (), presser: int | None = None) -> Table:
@@ -54,12 +55,16 @@ class Computer:
     async def think(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._live, work)
 
+    def advise(self, work: Callable[[], T]) -> asyncio.Future[T]:
+        """A hint takes as long as dozens of moves, so no move queues behind one."""
+        return asyncio.get_running_loop().run_in_executor(self._hints, work)
+
     async def ponder(self, work: Callable[[], T]) -> T:
         """For long work that nobody's turn waits on."""
         return await asyncio.get_running_loop().run_in_executor(self._spare, work)
 
     def close(self) -> None:
-        for threads in (self._live, self._spare):
+        for threads in (self._live, self._hints, self._spare):
             threads.shutdown(wait=False, cancel_futures=True)
 
 

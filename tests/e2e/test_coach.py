@@ -2,6 +2,7 @@
 
 import re
 import threading
+from types import SimpleNamespace
 
 import pytest
 
@@ -105,6 +106,48 @@ async def test_a_review_shows_that_it_is_working_and_holds_up_no_move(club, monk
     assert "Working" in meanwhile[0] and "still being worked out" in meanwhile[1]
     assert "|0|" not in meanwhile[2]
     assert "Solo21 review" in club.answer_to(first).text
+
+
+@pytest.fixture
+def slow_hints(monkeypatch):
+    """Solo21's hints wait to be released."""
+    hints, hint = SimpleNamespace(begun=[], release=threading.Event()), GAMES["solo21"].hint
+
+    def slow_hint(*asked):
+        hints.begun.append(asked)
+        hints.release.wait(30)
+        return hint(*asked)
+
+    monkeypatch.setitem(vars(GAMES["solo21"]), "hint", slow_hint)
+    return hints
+
+
+async def test_hints_hold_up_no_move_of_the_expert_and_are_worked_out_once(club, slow_hints):
+    tables = {one: await club.say(one, "solo21 play", practice=True) for one in (club.anna, club.bruno)}
+    live = await club.say(club.carla, "mariaccia play", level="expert")
+    for member, table in [*tables.items()] * 3:
+        internals.send_press(club.env, member, table, table.button("Hint").id)
+    await internals.until(lambda: len(slow_hints.begun) == 2)
+    await internals.acknowledged(club.env, club.carla, live, live.moves[0].id)
+    meanwhile = live.cards[0].id
+    slow_hints.release.set()
+    await club.env.settle()
+
+    assert "|0|" not in meanwhile
+    assert all("Expected points" in table.said for table in tables.values())
+    assert len(slow_hints.begun) == 2
+
+
+async def test_a_hint_that_comes_after_the_move_does_not_take_the_table_back(club, slow_hints):
+    table = await club.say(club.anna, "solo21 play", practice=True)
+    internals.send_press(club.env, club.anna, table, table.button("Hint").id)
+    await internals.until(lambda: slow_hints.begun)
+    await internals.acknowledged(club.env, club.anna, table, table.button("Skip").id)
+    moved = table.moves
+    slow_hints.release.set()
+    await club.env.settle()
+
+    assert table.moves == moved and "Expected points" not in table.said
 
 
 async def test_reviews_are_limited_for_each_member(club, monkeypatch):

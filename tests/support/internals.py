@@ -54,10 +54,14 @@ def send_command(env, member, channel, name):
 async def acknowledged(env, member, message, button_id):
     """A press, awaited only until Discord hears back, while other work may go on."""
     result = send_press(env, member, message, button_id)
-    async with asyncio.timeout(30):
-        while not result.acknowledged:  # noqa: ASYNC110 (simcord offers nothing to wait on)
-            await asyncio.sleep(0.005)
+    await until(lambda: result.acknowledged)
     return result
+
+
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not condition():  # noqa: ASYNC110 (simcord offers nothing to wait on)
+            await asyncio.sleep(0.005)
 
 
 @contextmanager

@@ -100,7 +100,10 @@ async def show(request: Request, action: actions.Show) -> Screen:
 @routes.button(actions.Hint, Manner.UPDATE)
 async def hint(request: Request, action: actions.Hint) -> Screen:
     table, seat = await request.services.matches.own(request.caller, action.match)
-    return shown(request, table, hint=await request.services.coach.hint(table, seat))
+    advice = await request.services.coach.hint(table, seat)
+    # A card may have been played while the coach thought, and the table must not go back.
+    latest = await request.services.store.last_known(action.match)
+    return shown(request, latest, hint=advice if latest.match.version == table.match.version else None)
 
 
 @routes.button(actions.AskToResign, Manner.UPDATE)
