@@ -32,7 +32,10 @@ reason-forces-win = It wins { $game ->
 } against any defence; { $rival } does not.
 reason-avoids-loss = After { $rival } they can force a win; after this they can't.
 reason-ends-better = With best play the rest goes { $ours }–{ $theirs }; after { $rival }, { $ours_else }–{ $theirs_else }.
-reason-delays = { $suit } can wait: about { $chance }% of the time you still declare them later.
+reason-delays = { $suit } can wait: { $chance ->
+    [100] you should
+   *[other] about { $chance }% of the time you
+} still declare them later.
 reason-keeps-half = It keeps { $kept }: about { $times } in { $of } to marry { $mate }.
 reason-keeps-briscola = It saves a briscola: { $rival } later takes about { points }.
 reason-keeps-card = It keeps { $rival }, which later takes about { points }.

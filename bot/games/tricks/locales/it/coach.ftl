@@ -39,7 +39,10 @@ reason-forces-win = Vinci { $game ->
 } contro ogni difesa; con { $rival } no.
 reason-avoids-loss = Dopo { $rival } possono vincere per forza; così no.
 reason-ends-better = Giocando al meglio il resto va { $ours }–{ $theirs }; con { $rival }, { $ours_else }–{ $theirs_else }.
-reason-delays = Non c’è fretta: dichiari { $suit } più tardi circa { $chance } volte su 100.
+reason-delays = Non c’è fretta: { $chance ->
+    [100] quasi certamente
+   *[other] circa { $chance } volte su 100
+} dichiari { $suit } più tardi.
 reason-keeps-half = Tieni { $kept }: sposa { $mate } circa { $times ->
     [1] 1 volta
    *[other] { $times } volte
