@@ -24,8 +24,8 @@ def run_two(audit, games, script, settings=lambda number: {}):
     async def work(report, number):
         bot = built(audit.database_url, **settings(number))
         barrier.wait()
-        # Half a second apart, so that their messages have different ids.
-        async with running_bot(report, bot, number, games, audit.world, downtime=1 + number / 2) as (
+        # The clocks move in tenths of a second. Out of step, they never give two messages one id.
+        async with running_bot(report, bot, number, games, audit.world, downtime=1 + number / 40) as (
             _,
             crowd,
         ):
