@@ -39,9 +39,9 @@ class Verdict(NamedTuple):
 def hint(view: View, seed: int) -> Hint:
     if len(view.legal) == 1:
         return Hint(view.legal[0], Reason(Claim.ONLY_MOVE))
+    if clinch := _clinch(view):
+        return clinch
     move, chance, equal, unsure, worse = verdict(view, seed)
-    if reason := clinching(view, move):
-        return Hint(move, reason)
     if not worse:
         return Hint(
             move, Reason(Claim.CLOSE_CALL, unsure[0]) if unsure else Reason(Claim.ALL_EQUAL, None, (chance,))
@@ -56,8 +56,8 @@ def hint(view: View, seed: int) -> Hint:
 def verdict(view: View, seed: int) -> Verdict:
     """The expert's move, unless another is plainly better, and how the others compare with it."""
     random, margin = np.random.default_rng(seed), 0 if is_solvable(view) else WORSE_BY
-    clinches = [move for move in view.legal if clinching(view, move)]
-    move = clinches[0] if clinches else choose(view, Level.EXPERT, seed)
+    clinch = _clinch(view)
+    move = clinch.move if clinch else choose(view, Level.EXPERT, seed)
 
     def trailing(chances: dict[str, Array], leader: str) -> list[str]:
         return [other for other in chances if least_lead(chances[leader], chances[other]) > margin]
@@ -66,7 +66,7 @@ def verdict(view: View, seed: int) -> Verdict:
     out = [other for other in trailing(rough, next(iter(rough))) if other != move]
     left = [other for other in rough if other not in out]
     fine = ranked(view, left, PLAYOUTS_TO_DECIDE // max(2, len(left)), random)
-    if not clinches and move in trailing(fine, best := next(iter(fine))):
+    if not clinch and move in trailing(fine, best := next(iter(fine))):
         move = best
     worse = {other: float((fine[move] - fine[other]).mean()) for other in trailing(fine, move)}
     worse |= {other: float((rough[move] - rough[other]).mean()) for other in out}
@@ -74,6 +74,10 @@ def verdict(view: View, seed: int) -> Verdict:
     equal = tuple(other for other in close if _are_equal(fine[move], fine[other]))
     unsure = tuple(other for other in close if other not in equal)
     return Verdict(move, float(fine[move].mean()), equal, unsure, worse)
+
+
+def _clinch(view: View) -> Hint | None:
+    return next((Hint(move, reason) for move in view.legal if (reason := clinching(view, move))), None)
 
 
 def _are_equal(one: Array, other: Array) -> bool:
