@@ -1,11 +1,10 @@
 """Whether a move could be saved now, and whether jobs get done, for `/health` and `mariaccia doctor`."""
 
-import os
 import shutil
 from datetime import datetime
 from pathlib import Path
 
-from sqlalchemy import func, make_url, select, text
+from sqlalchemy import func, select, text
 
 from storage.database import Database, StorageUnavailable
 from storage.schema import jobs
@@ -47,20 +46,6 @@ async def earliest_job(database: Database) -> datetime | None:
     async with database.read() as connection:
         due_at: datetime | None = await connection.scalar(select(func.min(jobs.c.due_at)))
     return due_at
-
-
-def bots_name(url: str) -> str:
-    return str(make_url(url).query.get("application_name") or os.environ.get("PGAPPNAME", APPLICATION_NAME))
-
-
-def as_another_program(url: str) -> str:
-    """So that whoever looks for the bot's connections does not find its own."""
-    parsed = make_url(url)
-    if parsed.get_backend_name() == "sqlite":
-        return url
-    return parsed.update_query_dict({"application_name": f"{APPLICATION_NAME} doctor"}).render_as_string(
-        False
-    )
 
 
 async def a_bot_is_running(database: Database, name: str) -> bool:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 
 import typer
+from sqlalchemy import make_url
 
 from bot.cli.failure import FAILED
 from bot.cli.process import run_to_the_end
@@ -18,9 +19,8 @@ from storage import sqlite_file
 from storage.daily_backups import DailyBackups
 from storage.database import Database, StorageUnavailable
 from storage.health import (
+    APPLICATION_NAME,
     a_bot_is_running,
-    as_another_program,
-    bots_name,
     earliest_job,
     why_no_room,
     why_unwritable,
@@ -49,7 +49,7 @@ def run() -> None:
 
 
 async def _report(settings: Settings) -> set[Verdict]:
-    database = Database(as_another_program(settings.database_url))
+    database = Database(_as_doctor(settings.database_url))
     verdicts = set()
     try:
         async for verdict, finding in _examine(settings, database):
@@ -89,7 +89,7 @@ async def _examine(settings: Settings, database: Database) -> AsyncIterator[Find
         yield Verdict.FAULT, unwritable
         return
     yield Verdict.OK, "A trial write is committed"
-    yield await _examine_jobs(database, bots_name(settings.database_url))
+    yield await _examine_jobs(database, _bots_name(settings.database_url))
     if database.path and settings.backup_days:
         yield _examine_backups(DailyBackups(database.path, settings.backup_days))
     elif database.path and (left := DailyBackups(database.path, 0)).by_day():
@@ -110,6 +110,19 @@ async def _examine_jobs(database: Database, name: str) -> Finding:
     if await a_bot_is_running(database, name):
         return Verdict.FAULT, f"{overdue}: the scheduler is stuck, or a shard is not on Discord"
     return Verdict.NOTE, f"{overdue}; the bot does them when it is started"
+
+
+def _bots_name(url: str) -> str:
+    return str(make_url(url).query.get("application_name") or os.environ.get("PGAPPNAME", APPLICATION_NAME))
+
+
+def _as_doctor(url: str) -> str:
+    """So that, looking for the bot's connections to PostgreSQL, it does not find its own."""
+    parsed = make_url(url)
+    if parsed.get_backend_name() == "sqlite":
+        return url
+    named = parsed.update_query_dict({"application_name": f"{APPLICATION_NAME} doctor"})
+    return named.render_as_string(hide_password=False)
 
 
 def _examine_backups(backups: DailyBackups) -> Finding:
