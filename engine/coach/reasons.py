@@ -55,7 +55,7 @@ class Claim(StrEnum):
     DRAWS_FACE_UP = "draws-face-up"  # The side draws Briscola's face-up card with (chance).
     GAINS_LATER = "gains-later"  # The side is (points) better off when the deal ends.
     WINS_MORE = "wins-more"  # The match is won with (chance), against (chance).
-    CLOSE_CALL = "close-call"  # The trial can't tell it from the rival.
+    CLOSE_CALL = "close-call"  # The trial can't tell it from the rival, or barely.
     ALL_EQUAL = "all-equal"  # Every move wins the match with about (chance).
 
 
