@@ -44,7 +44,7 @@ def quick_and_steady():
         shortcuts.inspect_classes_once(patch)
         shortcuts.inspect_the_empty_file_once(patch)
         internals.copy_payloads_quickly(patch)
-        internals.leave_threads_to_work(patch)
+        internals.look_when_idle(patch)
         # Otherwise each process that a test starts would compile the whole project again.
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         internals.ignore_a_slow_machine(patch)

@@ -18,7 +18,7 @@ from tests.support.internals.speed import (
     copy_payloads_quickly,
     idle_briefly,
     ignore_a_slow_machine,
-    leave_threads_to_work,
+    look_when_idle,
 )
 
 __all__ = [
@@ -31,7 +31,7 @@ __all__ = [
     "idle_briefly",
     "ignore_a_slow_machine",
     "is_archived",
-    "leave_threads_to_work",
+    "look_when_idle",
     "payloads_with",
     "send_command",
     "send_press",

@@ -2,8 +2,10 @@
 
 import asyncio
 import copy
+import itertools
 import marshal
 from types import SimpleNamespace
+from unittest import mock
 
 import simcord
 import simcord.components
@@ -54,11 +56,28 @@ def _copied(value):
         return copy.deepcopy(value)
 
 
-def leave_threads_to_work(patch):
-    """simcord's look at the bot, each millisecond, would keep taking the interpreter from a review."""
+def look_when_idle(patch):
+    """simcord looks whether the bot has finished at set intervals. This looks when the loop runs dry."""
 
-    def wait(work, *, timeout, **options):
-        in_a_thread = not all(isinstance(one, asyncio.Task) for one in work)
-        return asyncio.wait(work, timeout=max(timeout, 0.05) if in_a_thread else timeout, **options)
+    async def wait(work, *, timeout, return_when=asyncio.ALL_COMPLETED):
+        loop = asyncio.get_running_loop()
+        if return_when == asyncio.FIRST_COMPLETED and loop._ready:
+            return await _until_idle(loop)
+        if not all(isinstance(one, asyncio.Task) for one in work):
+            timeout = max(timeout, 0.05)  # Each look takes the interpreter from the thread at work.
+        return await asyncio.wait(work, timeout=timeout, return_when=return_when)
 
     patch.setattr(simcord.env, "asyncio", SimpleNamespace(**vars(asyncio) | {"wait": wait}))
+
+
+async def _until_idle(loop):
+    """It also ends after so many turns, or a bot that never rests would hang the test."""
+    idle, select, turns = loop.create_future(), loop._selector.select, itertools.count()
+
+    def selected(timeout):
+        if (timeout != 0 or next(turns) > 1000) and not idle.done():
+            idle.set_result(None)
+        return select(0)
+
+    with mock.patch.object(loop._selector, "select", selected):
+        await idle
