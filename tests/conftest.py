@@ -43,6 +43,7 @@ def quick_and_steady():
         shortcuts.build_commands_once(patch)
         shortcuts.inspect_classes_once(patch)
         shortcuts.inspect_the_empty_file_once(patch)
+        shortcuts.read_emoji_once(patch)
         internals.copy_payloads_quickly(patch)
         internals.look_when_idle(patch)
         # Otherwise each process that a test starts would compile the whole project again.
@@ -60,7 +61,14 @@ def unthreaded(monkeypatch):
 @pytest.fixture(autouse=True)
 def unflushed(monkeypatch):
     """Waiting for the disk matters only to a power cut, which no test makes."""
-    monkeypatch.setattr(sqlite_pools, "WRITER_PRAGMAS", (*sqlite_pools.WRITER_PRAGMAS, "synchronous=OFF"))
+    others = [pragma for pragma in sqlite_pools.WRITER_PRAGMAS if not pragma.startswith("synchronous")]
+    monkeypatch.setattr(sqlite_pools, "WRITER_PRAGMAS", ("synchronous=OFF", *others))
+
+
+@pytest.fixture(autouse=True)
+def migrated_once(monkeypatch):
+    """Tests of the migrations override this."""
+    shortcuts.migrate_from_nothing_once(monkeypatch)
 
 
 @pytest.fixture(autouse=True)

@@ -54,7 +54,8 @@ async def test_it_opens_on_the_welcome_from_which_a_card_is_two_clicks_away():
 async def test_a_fast_clock_makes_an_invitation_lapse_with_nobody_pressing():
     async with playground(speed=3600) as preview:
         invitation = await typed(preview, "/mariaccia challenge")
-        assert "Accept" in invitation.labels
+        # It may have lapsed already.
+        assert any("|accept|" in str(request.json) for request in preview.env.http_requests)
         await until(lambda: "Accept" not in invitation.labels)
 
 

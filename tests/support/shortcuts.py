@@ -6,16 +6,19 @@ from types import SimpleNamespace
 from cachetools import LRUCache, cached
 from discord import Client, Intents
 from discord.app_commands import Command, Group, tree
+from sqlalchemy import inspect
 
+from bot.art import emoji
 from bot.common import services
 from bot.common.games import Games
 from bot.discord_io import command_tree, scheduler
 from bot.discord_io.routes import Routes
 from bot.games.tricks.picture import TrickTable
-from storage.ops import sqlite_file
+from storage.ops import migrate, sqlite_file
 from tests.support import schema
 
 _PICTURES = LRUCache(1000)
+_NEW_DATABASE = []
 
 
 def build_commands_once(patch):
@@ -70,12 +73,33 @@ def inspect_classes_once(patch):
 def inspect_the_empty_file_once(patch):
     """A start opens its database three times to look at it, and most tests begin with the same one."""
 
-    def remembering(inspect):
-        of_the_empty_file = cached({}, key=lambda path: None)(inspect)
-        return lambda path: (of_the_empty_file if schema.is_the_empty_file(path) else inspect)(path)
+    def remembering(look):
+        of_the_empty_file = cached({}, key=lambda path: None)(look)
+        return lambda path: (of_the_empty_file if schema.is_the_empty_file(path) else look)(path)
 
     for name in ("revision_of", "applications_of"):
         patch.setattr(sqlite_file, name, remembering(getattr(sqlite_file, name)))
+
+
+def read_emoji_once(patch):
+    patch.setattr(emoji, "_read", cache(emoji._read))
+
+
+def migrate_from_nothing_once(patch):
+    """A later SQLite database with no tables is given the statements that describe the first."""
+    upgrade = migrate._upgrade
+
+    def remembered(connection):
+        if connection.dialect.name != "sqlite" or inspect(connection).get_table_names():
+            return upgrade(connection)
+        for statement in _NEW_DATABASE:
+            connection.exec_driver_sql(statement)
+        if not _NEW_DATABASE:
+            upgrade(connection)
+            _begin, *_NEW_DATABASE[:], _commit = connection.connection.driver_connection.iterdump()
+        return None
+
+    patch.setattr(migrate, "_upgrade", remembered)
 
 
 def draw_each_table_once(patch):

@@ -21,6 +21,11 @@ from storage.schema import admin_log, metadata, servers
 from storage.servers import Server
 
 
+@pytest.fixture
+def migrated_once():
+    """Here every database goes through the real scripts."""
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def url(request, file):
     return url_of_file(file) if request.param == "sqlite" else request.getfixturevalue("postgres_url")

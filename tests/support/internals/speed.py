@@ -5,7 +5,6 @@ import copy
 import itertools
 import marshal
 from types import SimpleNamespace
-from unittest import mock
 
 import simcord
 import simcord.components
@@ -70,14 +69,23 @@ def look_when_idle(patch):
     patch.setattr(simcord.env, "asyncio", SimpleNamespace(**vars(asyncio) | {"wait": wait}))
 
 
-async def _until_idle(loop):
-    """It also ends after so many turns, or a bot that never rests would hang the test."""
-    idle, select, turns = loop.create_future(), loop._selector.select, itertools.count()
+def _until_idle(loop):
+    if not isinstance(loop._selector.select, _Watch):
+        loop._selector.select = _Watch(loop._selector.select)
+    loop._selector.select.waiting.append(idle := loop.create_future())
+    return idle
 
-    def selected(timeout):
-        if (timeout != 0 or next(turns) > 1000) and not idle.done():
-            idle.set_result(None)
-        return select(0)
 
-    with mock.patch.object(loop._selector, "select", selected):
-        await idle
+class _Watch:
+    """Wakes those who wait when the loop is about to sleep. A bot that never rests must not hang them."""
+
+    def __init__(self, select):
+        self.waiting, self._select, self._turns = [], select, itertools.count(1)
+
+    def __call__(self, timeout):
+        if not self.waiting or (timeout == 0 and next(self._turns) % 1000):
+            return self._select(timeout)
+        while self.waiting:
+            if not (idle := self.waiting.pop()).cancelled():
+                idle.set_result(None)
+        return self._select(0)
