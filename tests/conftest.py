@@ -4,6 +4,7 @@ import logging
 import os
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from sqlalchemy import make_url
@@ -27,6 +28,11 @@ collect_ignore = [] if hasattr(os, "fork") else ["test_kills.py", "test_two_proc
 
 def pytest_sessionstart():
     gc.set_threshold(0)  # What collecting the tests builds is kept.
+
+
+def pytest_collection_modifyitems(items):
+    """The kills go first: they are the longest, and forking is cheap while the process is small."""
+    items.sort(key=lambda item: item.path != Path(__file__).with_name("test_kills.py"))
 
 
 def pytest_collection_finish():

@@ -32,7 +32,7 @@ async def test_without_a_feature_a_ranked_match_is_played_rated_and_erased(
         await club.say(club.admin, "admin settings", announcements=club.channel)
         table = await club.say(club.anna, "briscola play", level="easy")
         await club.say(club.anna, "preferences", display="text")
-        await club.play(club.anna, table)
+        await club.finish(club.anna, table)
 
         assert "Anna: rating 1000" in table.said and "Anna" in await board(club, game="briscola")
         for page in (table, await club.say(club.anna, "play"), await club.say(club.anna, "stats")):

@@ -18,7 +18,7 @@ async def suggested(club, command, typed=""):
 
 async def test_matches_lists_the_open_ones_by_pages_and_the_finished_ones_apart(club):
     assert "There are none" in (await club.say(club.admin, "admin matches")).text
-    finished = (await club.beat(club.anna, club.bruno)).match_id
+    finished = await club.add_win(club.anna, club.bruno)
     going = [(await club.say(club.member(f"P{n}"), "solo21 play")).match_id for n in range(11)]
 
     listing = await club.say(club.admin, "admin matches")
@@ -32,7 +32,7 @@ async def test_matches_lists_the_open_ones_by_pages_and_the_finished_ones_apart(
 
 
 async def test_a_page_of_matches_between_the_longest_names_fits_one_message(club):
-    match = (await club.stored((await club.beat(club.anna, club.bruno)).match_id)).match
+    match = (await club.stored(await club.add_win(club.anna, club.bruno))).match
     for language, letter, size in product(languages(), "*|", (2, 4)):
         seats = tuple(Seat(number + 1, letter * 32, side=number % 2) for number in range(size))
         longest = match._replace(seats=seats, scores=(1001, 1000), voided=True)
@@ -53,7 +53,7 @@ async def test_a_nickname_with_nothing_visible_gives_way_to_the_user_name(club):
 
 
 async def test_suggestions_follow_a_name_or_an_id_and_offer_only_what_the_command_takes(club):
-    finished = (await club.beat(club.anna, club.bruno)).match_id
+    finished = await club.add_win(club.anna, club.bruno)
     solo = (await club.say(club.carla, "solo21 play")).match_id
     invitation = (await club.say(club.bruno, "mariaccia challenge")).match_id
 
@@ -109,8 +109,8 @@ async def test_a_match_that_finishes_while_the_admin_is_asked_keeps_its_result(c
 
 
 async def test_voiding_gives_the_board_as_if_the_match_was_never_played_and_undo_brings_it_back(club):
-    match_id = (await club.beat(club.anna, club.bruno)).match_id
-    await club.beat(club.bruno, club.carla)
+    match_id = await club.add_win(club.anna, club.bruno)
+    await club.add_win(club.bruno, club.carla)
     played = await board(club)
 
     done = await confirm(club, "admin void", match=match_id)
@@ -120,12 +120,12 @@ async def test_voiding_gives_the_board_as_if_the_match_was_never_played_and_undo
     assert await log_lines(club) == [f"Admin restored match `{match_id}`", f"Admin voided match `{match_id}`"]
 
     await confirm(club, "admin season")
-    await club.beat(club.bruno, club.carla)
+    await club.add_win(club.bruno, club.carla)
     assert (await board(club)).replace("Season 2", "Season 1") == voided
 
 
 async def test_voiding_a_void_match_offers_to_restore_it(club):
-    match_id = (await club.beat(club.anna, club.bruno)).match_id
+    match_id = await club.add_win(club.anna, club.bruno)
     await confirm(club, "admin void", match=match_id)
     assert "· void ·" in (await suggested(club, "admin void"))[match_id]
 
@@ -157,7 +157,7 @@ async def test_a_blocked_member_cannot_start_move_accept_or_be_challenged(club):
 
 
 async def test_a_blocked_member_is_off_the_boards_until_unblocked(quick_medals, club):
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     before = await board(club)
     await club.say(club.admin, "admin block", member=club.anna)
     assert "blocked already" in (await club.say(club.admin, "admin block", member=club.anna)).text

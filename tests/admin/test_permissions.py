@@ -10,7 +10,7 @@ REFUSAL = "That needs the **Manage Server** permission."
 
 async def everything_to_administer(club):
     """Each command with options that an admin could use."""
-    finished = (await club.beat(club.anna, club.bruno)).match_id
+    finished = await club.add_win(club.anna, club.bruno)
     going = (await club.say(club.carla, "solo21 play")).match_id
     return [
         ("admin end", {"match": going}),
@@ -52,7 +52,7 @@ async def test_a_member_without_the_permission_is_refused_even_where_the_server_
 async def test_no_button_works_after_the_permission_is_lost(club):
     commands = await everything_to_administer(club)
     screens = [await club.say(club.admin, command, **options) for command, options in commands[:5]]
-    screens.append(await confirm(club, "admin void", match=(await club.beat(club.bruno, club.anna)).match_id))
+    screens.append(await confirm(club, "admin void", match=await club.add_win(club.bruno, club.anna)))
     club.env.backend.remove_member_role(club.guild.id, club.admin.id, club.guild.roles["Managers"].id)
     before = await all_rows(club.services.database)
 

@@ -107,8 +107,8 @@ async def test_a_week_is_announced_at_the_servers_midnight_with_its_leaders_clim
     club = club_on_each
     news = await announce_in_news(club, timezone="Europe/Rome")
     for loser in (club.bruno, club.carla, club.bruno):
-        await club.beat(club.anna, loser)
-    upset = await club.stored((await club.beat(club.carla, club.anna)).match_id)
+        await club.add_win(club.anna, loser)
+    upset = await club.stored(await club.add_win(club.carla, club.anna))
     ratings = {result.user_id: result for result in upset.results}
     anna, carla = ratings[club.anna.id], ratings[club.carla.id]
     await wait_until(club, 1, 4, 22, 59)
@@ -167,7 +167,7 @@ async def test_after_a_long_outage_only_the_latest_of_each_kind_is_posted(club_o
     club = club_on_each
     news = await announce_in_news(club)
     await play_daily(club, club.anna)
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await wait_until(club, 1, 2, 0, 5)
     await play_daily(club, club.anna)
     await be_down_until(club, 1, 20)
@@ -259,7 +259,7 @@ async def test_a_void_a_block_and_an_erasure_reach_what_is_posted(quick_medals, 
     news = await announce_in_news(club)
     dario = club.member("Dario")
     voided = await club.beat(club.anna, club.bruno)
-    await club.beat(club.carla, dario)
+    await club.add_win(club.carla, dario)
     await wait_until(club, 1, 5, 1)
     [post] = club.public_messages(news)
 
@@ -285,7 +285,7 @@ async def test_a_post_names_members_as_text_and_pings_nobody(club):
 
 async def test_a_post_that_somebody_deleted_stays_deleted(club):
     news = await announce_in_news(club)
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await wait_until(club, 1, 5, 1)
     club.env.backend.delete_message(news.id, club.public_messages(news)[0].id)
 

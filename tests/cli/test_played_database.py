@@ -26,7 +26,7 @@ def operator(mariaccia, monkeypatch):
 
 async def test_doctor_sets_a_damaged_game_aside_and_the_rest_go_on(database_url, operator, errors):
     async with open_club(database_url, settle_timeout=60) as club:
-        await club.beat(club.anna, club.bruno)
+        await club.add_win(club.anna, club.bruno)
         annas, brunos = [
             await club.play(member, await club.say(member, "mariaccia play"), presses=2)
             for member in (club.anna, club.bruno)
@@ -50,7 +50,7 @@ async def test_doctor_sets_a_damaged_game_aside_and_the_rest_go_on(database_url,
 
 
 async def test_doctor_notices_standings_that_differ_from_the_results_and_a_recount_mends_them(club, operator):
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await tamper(club.services, update(schema.standings).values(played=schema.standings.c.played + 1))
     report = await operator(club, "doctor")
     assert (report.exit_code, "`mariaccia recount` mends them" in report.output) == (1, True)
@@ -77,7 +77,7 @@ def test_doctor_creates_no_database(mariaccia, file):
 
 
 async def test_a_backup_taken_during_play_restores_to_a_playable_state(club, operator):
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     resting = await club.play(club.anna, await club.say(club.anna, "solo21 play"), presses=3)
     busy = await club.say(club.bruno, "mariaccia play")
     as_backed_up = resting.text
@@ -102,7 +102,7 @@ async def test_a_backup_taken_during_play_restores_to_a_playable_state(club, ope
 
 async def test_play_goes_on_in_postgres_after_a_copy(club, operator, postgres_url, monkeypatch):
     await club.say(club.admin, "admin settings", turn_limit=90)
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     solo = await club.play(club.carla, await club.say(club.carla, "solo21 play"), presses=3)
     _, annas_hand, brunos_hand = await club.duel(club.anna, club.bruno)
     await club.play(club.anna, annas_hand, presses=1)

@@ -65,7 +65,7 @@ async def test_a_hint_for_partners_names_a_card_and_gives_a_reason(club):
     [("mariaccia play", {"target": 101}), ("briscola play", {"seats": 4})],
 )
 async def test_a_review_has_a_chart_and_the_costliest_decisions(club, command, options, few_worlds):
-    table = await club.play(club.anna, await club.say(club.anna, command, level="easy", **options))
+    table = await club.finish(club.anna, await club.say(club.anna, command, level="easy", **options))
     review = await club.press(club.anna, table, "Review")
 
     assert review.ephemeral

@@ -108,4 +108,4 @@ async def test_nothing_is_taken_back_in_a_ranked_game_by_a_stranger_or_after_the
 
     assert await is_refused(club.anna, ranked)
     assert await is_refused(club.bruno, practice)
-    assert await is_refused(club.anna, await club.play(club.anna, practice))
+    assert await is_refused(club.anna, await club.finish(club.anna, practice))

@@ -27,7 +27,7 @@ async def test_a_reviews_button_opens_its_position_as_a_private_practice_table(c
     assert "unranked" in retry.text
     assert after.state.view(0) == next(before.record.positions()).view(0)
     assert after.record.decks != before.record.decks
-    assert "not ranked" in (await club.play(club.anna, retry)).said
+    assert "not ranked" in (await club.finish(club.anna, retry)).said
 
 
 @pytest.mark.parametrize("seats", [2, 4])
@@ -40,7 +40,7 @@ async def test_the_hand_is_the_same_and_the_match_can_be_played_out_and_reviewed
     state = (await club.stored(retry.match_id)).state
     assert state.view(0) == states[moves].view(0)
     assert state.stock != states[moves].stock
-    assert "Review" in (await club.play(club.anna, retry)).labels
+    assert "Review" in (await club.finish(club.anna, retry)).labels
 
 
 async def test_the_second_player_of_a_duel_keeps_their_seat_against_the_computer(club):

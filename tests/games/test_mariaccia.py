@@ -117,7 +117,7 @@ async def test_a_rematch_is_a_new_table_with_the_same_options_and_the_old_one_ke
 
 
 async def test_only_matches_to_301_reach_the_leaderboard(club):
-    table = await club.play(club.anna, await club.say(club.anna, "mariaccia play", target=101))
+    table = await club.finish(club.anna, await club.say(club.anna, "mariaccia play", target=101))
 
     assert "Only matches to 301 are ranked" in table.said
     assert "Nobody is on this board" in (await club.say(club.anna, "leaderboard", game="mariaccia")).text

@@ -203,7 +203,7 @@ async def test_text_mode_has_both_solo21_rows_and_the_hand_just_finished(club):
 
 
 async def test_text_mode_covers_the_rules_and_the_rating_chart_until_pictures_are_chosen_again(club):
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await club.say(club.anna, "preferences", display="text")
     rules, stats = [await club.say(club.anna, command) for command in ("rules", "stats")]
     assert rules.file is None and "Ace (1): **11** points" in rules.text

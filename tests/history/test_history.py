@@ -25,8 +25,8 @@ def replay(record):
 
 async def test_the_list_holds_ones_own_finished_games_the_latest_first(club):
     assert "no finished games" in (await club.say(club.anna, "history")).text
-    await club.beat(club.anna, club.bruno)
-    await club.beat(club.bruno, club.carla)
+    await club.add_win(club.anna, club.bruno)
+    await club.add_win(club.bruno, club.carla)
     for command in ("mariaccia play", "solo21 play"):
         await club.env.advance_time(60)
         await club.resign(club.anna, await club.say(club.anna, command))
@@ -52,7 +52,7 @@ async def test_the_list_marks_unranked_claimed_expired_and_void_games(club):
     await club.env.advance_time(600)
     await club.press(club.anna, public, "Claim win")
     assert await latest() == "-# won · claimed on time"
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await confirm(club, "admin void", match=public.match_id)
     assert await latest() == "-# won · opponent resigned"
     assert "-# void · claimed on time · <t" in (await club.say(club.anna, "history")).text

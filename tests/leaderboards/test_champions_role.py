@@ -33,7 +33,7 @@ def holders(club, role):
 
 
 async def crown(club, winner, loser):
-    await club.beat(winner, loser)
+    await club.add_win(winner, loser)
     await confirm(club, "admin season")
 
 
@@ -84,7 +84,7 @@ async def test_a_champion_who_is_blocked_or_erased_gives_way(club):
 async def test_a_winner_who_has_left_holds_up_nobody(club):
     role = await new_role(club)
     await configure(club, champion_role=role)
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     club.env.backend.remove_member(club.guild.id, club.anna.id)
     await crown(club, club.carla, club.member("Dario"))
     assert holders(club, role) == {club.carla.id}

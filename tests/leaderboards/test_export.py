@@ -56,7 +56,7 @@ async def test_the_export_holds_both_boards_as_the_leaderboard_shows_them(club):
 
 
 async def test_an_earlier_season_or_all_time_can_be_exported(club):
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await confirm(club, "admin season")
 
     assert rows_of((await club.say(club.admin, "admin export")).file) == []

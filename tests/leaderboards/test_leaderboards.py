@@ -75,7 +75,7 @@ async def test_each_sort_has_its_own_order(quick_medals, club):
     await club.press(club.carla, table, "B+D")
     await club.resign(club.carla, table)
     for winner, loser in [(club.anna, club.bruno)] * 2 + [(club.admin, club.anna), (club.carla, club.anna)]:
-        await club.beat(winner, loser)
+        await club.add_win(winner, loser)
 
     board = await club.say(club.bruno, "leaderboard")
     assert names(board)[0] == "Admin"
@@ -90,8 +90,8 @@ async def test_each_sort_has_its_own_order(quick_medals, club):
 
 
 async def test_equal_scores_share_a_rank_and_a_medal(quick_medals, club):
-    await club.beat(club.anna, club.bruno)
-    await club.beat(club.carla, club.admin)
+    await club.add_win(club.anna, club.bruno)
+    await club.add_win(club.carla, club.admin)
     board = await club.say(club.anna, "leaderboard")
 
     assert [rank for rank, _ in places(board)] == [1, 1, 3, 3]
@@ -99,14 +99,14 @@ async def test_equal_scores_share_a_rank_and_a_medal(quick_medals, club):
 
 
 async def test_a_week_ends_at_midnight_on_sunday_and_a_season_when_an_admin_says(club):
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await club.env.advance_time(4 * DAY - 3600)
     assert f"{club.env.now():%A %H}" == "Sunday 23"
     board = await club.say(club.anna, "leaderboard", period="week")
     assert names(board) == ["Anna", "Bruno"]
 
     await club.env.advance_time(3600)
-    await club.beat(club.carla, club.bruno)
+    await club.add_win(club.carla, club.bruno)
     await club.press(club.anna, board, "This week")
     assert names(board) == ["Carla", "Bruno"]
     assert "0 won, 1 lost" in line_of(board, "Bruno")
@@ -116,7 +116,7 @@ async def test_a_week_ends_at_midnight_on_sunday_and_a_season_when_an_admin_says
 
     question = await club.say(club.admin, "admin season")
     await club.press(club.admin, question, "Yes, close the season")
-    await club.beat(club.bruno, club.anna)
+    await club.add_win(club.bruno, club.anna)
     await club.press(club.anna, board, "This season")
     assert "Season 2" in board.text
     assert names(board) == ["Bruno", "Anna"]
@@ -137,7 +137,7 @@ async def test_a_board_that_does_not_exist_is_refused_in_private(club):
 async def test_every_page_shows_the_readers_own_rank_once_and_find_me_turns_to_it(club):
     await crowd(club, 24, rounds=0.5)
     for winner in (club.bruno, club.carla, club.admin):
-        await club.beat(winner, club.anna)
+        await club.add_win(winner, club.anna)
     board = await club.say(club.anna, "leaderboard")
     assert not board.button("Previous").enabled
     pages = [places(board)]
@@ -157,7 +157,7 @@ async def test_every_page_shows_the_readers_own_rank_once_and_find_me_turns_to_i
 
 async def test_somebody_else_pressing_gets_a_private_copy_with_their_own_rank(club):
     await crowd(club, 24, rounds=0.5)
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     board = await club.say(club.anna, "leaderboard")
     before = board.text
     copy = await club.press(club.bruno, board, "Next")
@@ -213,8 +213,8 @@ async def test_a_medal_needs_ten_matches_in_a_season_and_three_in_a_week(club):
     for _ in range(10):
         await club.resign(club.carla, await club.say(club.carla, "mariaccia play"))
     for _ in range(3):
-        await club.beat(club.anna, club.bruno)
-    await club.beat(club.member("Dario"), club.admin)
+        await club.add_win(club.anna, club.bruno)
+    await club.add_win(club.member("Dario"), club.admin)
 
     season, week = [(await club.say(club.anna, "leaderboard", period=one)).text for one in ("season", "week")]
     assert re.findall(r"`#(\d)` ([🥇🥈🥉]) \*\*(\w+)", season) == [("5", "🥇", "Carla")]
@@ -275,7 +275,7 @@ async def test_the_daily_board_holds_only_todays_deal(club):
 
 async def test_a_score_of_0_wins_no_medal(quick_medals, club):
     await solitaire(club, club.carla, twenty_ones=0)
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
 
     assert "`#1` **Carla** · 0 points" in (await club.say(club.anna, "leaderboard", game="solo21")).text
     wins = (await club.say(club.anna, "leaderboard", sort="wins")).text
@@ -283,7 +283,7 @@ async def test_a_score_of_0_wins_no_medal(quick_medals, club):
 
 
 async def test_a_blocked_member_is_told_in_private_why_they_are_on_no_board(club):
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     earlier = await club.say(club.anna, "leaderboard")
     await club.say(club.admin, "admin block", member=club.anna)
 
@@ -336,7 +336,7 @@ async def test_the_live_board_links_to_the_invitations_that_anybody_may_take(clu
 
 
 async def test_a_board_says_so_while_it_is_being_recounted(club):
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     async with club.services.database.write() as connection:
         await recounts.save(connection, Recount(club.guild.id, "mariaccia", 1, 1))
 

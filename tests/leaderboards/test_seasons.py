@@ -26,7 +26,7 @@ pytestmark = pytest.mark.usefixtures("quick_medals")
 
 
 async def test_closing_a_season_announces_its_podium_and_keeps_its_board(club):
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await club.play(club.carla, await club.say(club.carla, "solo21 play"))
     final, all_time = await board(club), await board(club, period="all")
     question = await club.say(club.admin, "admin season")
@@ -38,15 +38,15 @@ async def test_closing_a_season_announces_its_podium_and_keeps_its_board(club):
     assert all(place in announcement for place in ("🥇 **Anna**", "🥈 **Bruno**", "🥇 **Carla**"))
     assert "Nobody is on this board" in await board(club)
     assert await board(club, period="all") == all_time
-    await club.beat(club.bruno, club.anna)
+    await club.add_win(club.bruno, club.anna)
     assert await board(club, season=1) == final
     assert "🥇 **Bruno**" in await board(club)
     assert await log_lines(club) == ["Admin closed season 1"]
 
 
 async def test_everybody_who_shares_a_medal_is_on_the_podium(club):
-    await club.beat(club.anna, club.bruno)
-    await club.beat(club.carla, club.member("Dario"))
+    await club.add_win(club.anna, club.bruno)
+    await club.add_win(club.carla, club.member("Dario"))
     await confirm(club, "admin season")
 
     announcement = club.public_messages()[-1].text
@@ -55,7 +55,7 @@ async def test_everybody_who_shares_a_medal_is_on_the_podium(club):
 
 
 async def test_a_second_press_closes_nothing(club):
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     question, stale = [await club.say(club.admin, "admin season") for _ in range(2)]
     press = (club.admin, question, question.button("Yes,").id)
     await club.together(press, press)
@@ -67,20 +67,20 @@ async def test_a_second_press_closes_nothing(club):
 
 async def test_a_reset_says_what_will_go_and_leaves_the_opponents_and_the_season(club):
     for loser in (club.bruno, club.carla):
-        await club.beat(club.anna, loser)
+        await club.add_win(club.anna, loser)
     question = await club.say(club.admin, "admin season", reset_member=club.anna)
     assert "Anna's standing in season 1?** Their 2 results leave" in question.text
     await club.press(club.admin, question, "Yes,")
 
     shown = await board(club)
     assert "Season 1" in shown and "Anna" not in shown and shown.count("0 won, 1 lost") == 2
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     assert "1 won, 0 lost" in await board(club)
     assert await log_lines(club) == ["Admin reset Anna's standing in season 1"]
 
 
 async def test_a_reset_that_was_asked_about_a_season_since_closed_changes_nothing(club):
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     question = await club.say(club.admin, "admin season", reset_member=club.anna)
     await confirm(club, "admin season")
 
@@ -89,7 +89,7 @@ async def test_a_reset_that_was_asked_about_a_season_since_closed_changes_nothin
 
 
 async def test_fifty_people_move_during_a_reset_and_a_backup(club, tmp_path):
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await deny_the_bot(club, "attach_files")  # Pictures would only slow the test.
     presses = []
     for number in range(50):
@@ -135,7 +135,7 @@ async def test_a_reset_of_a_member_with_no_results_asks_nothing(club):
 
 async def test_the_podium_goes_to_the_announcements_channel_unless_that_is_lost(club):
     news = await announce_in_news(club)
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     question = await club.say(club.admin, "admin season")
     assert news.mention in question.text
     await club.press(club.admin, question, "Yes,")
@@ -143,7 +143,7 @@ async def test_the_podium_goes_to_the_announcements_channel_unless_that_is_lost(
     assert not any("is over" in text for text in texts_in(club, club.channel))
 
     club.env.backend.delete_channel(news.id)
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await confirm(club, "admin season")
     podium = club.public_messages()[-1]
     assert "Season 2 is over" in podium.text
@@ -155,7 +155,7 @@ async def test_a_monthly_season_closes_at_the_servers_midnight_and_an_empty_one_
     async with open_club(database_url, settle_timeout=60) as club:
         await be_down_until(club, 3, 28)
         news = await announce_in_news(club, season_length="monthly", timezone="Europe/Rome")
-        await club.beat(club.anna, club.bruno)
+        await club.add_win(club.anna, club.bruno)
         await wait_until(club, 3, 31, 21, 59)
         assert "Season 1" in await board(club)
 
@@ -169,7 +169,7 @@ async def test_a_monthly_season_closes_at_the_servers_midnight_and_an_empty_one_
 
 async def test_an_outage_of_months_closes_one_season(club):
     await configure(club, season_length="quarterly")
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await be_down_until(club, 3, 31, 23)
     assert "Season 1" in await board(club)
     await be_down_until(club, 11, 5)
@@ -178,12 +178,12 @@ async def test_an_outage_of_months_closes_one_season(club):
 
 async def test_a_change_of_zone_neither_skips_nor_repeats_the_end_of_a_season(club):
     await configure(club, season_length="monthly")
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await be_down_until(club, 1, 31, 20)
     await configure(club, timezone="Pacific/Auckland")
     assert "Season 2" in await board(club)
 
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await configure(club, timezone="auto")
     await wait_until(club, 2, 1, 12)
     assert "Season 2" in await board(club)
@@ -191,7 +191,7 @@ async def test_a_change_of_zone_neither_skips_nor_repeats_the_end_of_a_season(cl
 
 async def test_a_season_that_is_manual_again_stays_open(club):
     await configure(club, season_length="monthly")
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await configure(club, season_length="manual")
     await be_down_until(club, 2, 2)
     assert "Season 1" in await board(club)

@@ -26,10 +26,10 @@ async def test_a_board_follows_the_results_at_most_once_a_minute_and_across_a_re
         hall, board = await put_up(club)
         assert "Nobody is on this board yet" in board.text
         await club.env.advance_time(61)
-        await club.beat(club.anna, club.bruno)
+        await club.add_win(club.anna, club.bruno)
         assert "🥇 **Anna**" in board.text
 
-        await club.beat(club.carla, club.anna)
+        await club.add_win(club.carla, club.anna)
         await club.restart()
         await club.env.advance_time(45)
         assert "Carla" not in board.text
@@ -47,7 +47,7 @@ async def test_a_result_that_changes_nothing_on_it_brings_no_edit(club):
 
 
 async def test_its_buttons_start_a_game_or_show_the_pressers_place_and_leave_it_alone(club):
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     _, board = await put_up(club)
     before = board.text
 
@@ -67,7 +67,7 @@ async def test_it_offers_no_game_that_would_be_refused(club):
 
 async def test_it_turns_with_the_day_the_week_and_the_season(club):
     await configure(club, timezone="America/New_York")
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await play_daily(club, club.anna)
     day, week, season = [
         (await put_up(club, **one))[1] for one in ({"sort": "daily"}, {"period": "week"}, {})
@@ -85,7 +85,7 @@ async def test_it_turns_with_the_day_the_week_and_the_season(club):
 
 
 async def test_an_erased_members_name_leaves_it(club):
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     _, board = await put_up(club)
     await erase(club, club.anna)
     await club.env.advance_time(61)
@@ -98,7 +98,7 @@ async def test_a_new_copy_replaces_the_old_and_deleting_one_stops_it(club):
     assert not texts_in(club, first)
 
     club.env.backend.delete_message(second.id, board.id)
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     await club.env.advance_time(61)
     assert not texts_in(club, second)
     assert not (await all_rows(club.services.database))["announcements"]

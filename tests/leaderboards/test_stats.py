@@ -33,7 +33,7 @@ async def test_a_newcomer_has_an_empty_page_with_no_chart(club):
 
 async def test_the_page_has_both_games_and_every_rival(club):
     for winner, loser in [(club.anna, club.bruno), (club.bruno, club.anna), (club.anna, club.bruno)]:
-        await club.beat(winner, loser)
+        await club.add_win(winner, loser)
     await club.resign(club.anna, await club.say(club.anna, "mariaccia play", level="easy"))
     await club.resign(club.anna, await club.say(club.anna, "mariaccia play", practice=True))
     scores = []
@@ -55,8 +55,8 @@ async def test_the_page_has_both_games_and_every_rival(club):
 
 
 async def test_six_boards_keep_their_rivals_apart_and_each_rated_one_can_be_opened(club):
-    await club.beat(club.anna, club.bruno)
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     for game, seats, level in [("briscola", 2, "easy"), ("briscola", 4, "normal"), ("mariaccia", 4, "easy")]:
         await club.resign(club.anna, await club.say(club.anna, f"{game} play", seats=seats, level=level))
     for command in ("solo21 play", "solo21 daily"):
@@ -113,7 +113,7 @@ async def test_the_reader_heads_the_rivals_of_somebody_who_has_many(club):
     for rival in range(1, RIVALS_SHOWN + 1):
         await league.beat(club.anna.id, rival)
     latecomer = club.member("*Zoe*")
-    await club.beat(latecomer, club.anna)
+    await club.add_win(latecomer, club.anna)
 
     assert "Zoe" not in (await club.say(club.anna, "stats")).text
     page = await look_up(club, latecomer, club.anna)
@@ -122,7 +122,7 @@ async def test_the_reader_heads_the_rivals_of_somebody_who_has_many(club):
 
 
 async def test_figures_stay_in_their_own_server(club):
-    await club.beat(club.anna, club.bruno)
+    await club.add_win(club.anna, club.bruno)
     other = club.env.create_guild("Elsewhere")
     anna_there = other.add_member(club.anna.user)
 

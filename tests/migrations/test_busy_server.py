@@ -94,6 +94,7 @@ def first_move(message):
 
 
 async def play_out(club, match_id, *hands):
+    await club.skip_ahead(match_id)
     while any(hand.moves for _, hand in hands):
         for member, hand in hands:
             await club.play(member, hand)

@@ -50,6 +50,7 @@ async def test_its_database_opens_with_its_boards_and_its_games_can_be_finished(
                 hands.append((other, await press_released_button(club, other, f"1|hand|{game['match']}")))
             assert (await club.stored(game["match"])).match.move_count > int(game["button"].split("|")[3])
             assert (table.file is None) == (member is club.bruno), "Bruno turned his pictures off"
+            await club.skip_ahead(game["match"])
             while any(hand.moves for _, hand in hands):
                 for player, hand in hands:
                     await club.play(player, hand)

@@ -5,12 +5,17 @@ from contextlib import asynccontextmanager, nullcontext
 import discord
 import simcord
 
-from bot.app import FEATURES
+from bot.app import FEATURES, GAMES
+from bot.challenges.service import OPPONENT, Invitations
 from bot.cli.simcord_internals import give_emoji
+from bot.common.caller import Callers, Person, Place
 from bot.discord_io.client import Bot
 from bot.discord_io.feature import services_of
 from bot.guide.screens import Links
 from bot.table.actions import Claim
+from bot.table.service.computer import Computer
+from bot.table.service.dealer import Terms
+from bot.table.service.matches import Matches
 from bot.table.service.store import MatchStore
 from storage.db.database import Database
 from tests.support import discord_limits, internals
@@ -118,6 +123,35 @@ class Club:
         public, _, losing_hand = await self.duel(winner, loser)
         await self.resign(loser, losing_hand)
         return public
+
+    async def caller(self, member):
+        """For a step that only sets a test up, which a service does in a fraction of a press's time."""
+        person, place = Person(member.id, member.name, "en-US"), Place(self.guild.id, self.channel.id)
+        return await self.services[Callers].begin(person, place)
+
+    async def add_win(self, winner, loser):
+        """As `beat`, but with no presses and no table. Returns the match's id."""
+        host, guest, invitations = await self.caller(winner), await self.caller(loser), self.services[Invitations]
+        table, _ = await invitations.invite(host, Terms(GAMES["mariaccia"]), {OPPONENT: guest.person})
+        await invitations.join(guest, table.match.id)
+        await self.services[Matches].resign(guest, table.match.id)
+        await self.env.settle()
+        return table.match.id
+
+    async def skip_ahead(self, match_id, presses_left=2):
+        """Stores at once what `play` would press, but for the last few. Only a duel's tables are redrawn."""
+        tables = [await self.stored(match_id)]
+        while not (table := tables[-1]).state.over:
+            move = min(table.state.legal, key=lambda move: "marry" not in move)
+            mover = table.match.seats[table.match.turn].user_id
+            tables.append(await self.services[Computer].play_on(table, move, mover))
+        assert await self.services[MatchStore].commit(tables[0], tables[max(0, len(tables) - 1 - presses_left)])
+        await self.env.settle()
+
+    async def finish(self, member, table):
+        """As `play`, but only the last moves are pressed. The first of those only brings the table up."""
+        await self.skip_ahead(table.match_id)
+        return await self.play(member, table)
 
     async def stored(self, match_id):
         return await self.services[MatchStore].load(match_id)

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from bot.table.service.matches import Matches
+from bot.tournaments.service.entering import Entering
 from bot.tournaments.service.organising import Tournaments
 from storage.models.match import Status
 
@@ -17,7 +19,8 @@ class Cup:
         names = [*names, *(f"P{number}" for number in range(len(names) + 1, size + 1))]
         cup = cls(club, post, [club.member(name) for name in names])
         for player in cup.players:
-            await club.press(player, post, post.labels[0])
+            await club.services[Entering].join(await club.caller(player), cup.id)
+        await club.env.settle()
         return cup
 
     @classmethod
@@ -77,7 +80,7 @@ class Cup:
         for match in await self.tables():
             seated = self.seated(match)
             for player in seated[seated.index(max(seated, key=self.players.index)) % 2 :: 2]:
-                await self.resign(player)
+                await self.club.services[Matches].resign(await self.club.caller(player), match.id)
         await self.pause()
 
     async def finish(self):
@@ -88,6 +91,7 @@ class Cup:
         return await self.stored()
 
     async def play_out(self, match):
+        await self.club.skip_ahead(match.id)
         hands = {player: await self.hand(player) for player in self.seated(match)}
         while movers := [(player, hand) for player, hand in hands.items() if hand.moves]:
             await self.club.play(*movers[0], presses=1)

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from bot.app import GAMES
 from bot.coach.service.puzzles import Puzzles
-from bot.common.caller import Callers, Person, Place
 from bot.guide.actions import Learn
 from bot.table.actions import Resign
 from bot.tournaments.screens.posts import NAMES_ON_A_PAGE
@@ -234,9 +233,7 @@ async def puzzles(finger):
     """One solved and one failed."""
     club, member = finger.club, await finger.member()
     shown = await club.say(member, "puzzle")
-    caller = await club.services[Callers].begin(
-        Person(member.id, "Anna"), Place(club.guild.id, club.channel.id)
-    )
+    caller = await club.caller(member)
     for wants_right in (True, False):
         while moves := [one for one in shown.buttons if one.enabled and verb_of(one) == "solve"]:
             state = (await club.services[Puzzles].open(caller)).state

@@ -34,7 +34,7 @@ def edits_showing(club, label):
     )
 
 
-async def test_a_whole_match_is_played_through_a_restart_and_a_long_pause(club):
+async def test_a_match_is_played_to_its_end_through_a_restart_and_a_long_pause(club):
     public, annas, brunos = await club.duel(club.anna, club.bruno)
     for _ in range(11):
         await move(club, annas, brunos)
@@ -48,6 +48,7 @@ async def test_a_whole_match_is_played_through_a_restart_and_a_long_pause(club):
     mover, waiter = ((club.anna, annas), (club.bruno, brunos))[:: 1 if annas.moves else -1]
     await club.play(*mover, presses=1)
     await club.press(*waiter, "Refresh")
+    await club.skip_ahead(public.match_id, presses_left=10)
     while await move(club, annas, brunos):
         pass
 

@@ -96,6 +96,8 @@ async def test_two_friends_play_the_computer_which_may_lead(club):
     club.chance.first_lead = 1
     public, hands = await table_of(club, None, club.carla, best_of=1)
     assert "Claim win" not in public.labels
+    await move(club, hands)
+    await club.skip_ahead(public.match_id, presses_left=4)
     while await move(club, hands):
         pass
     assert (await club.stored(public.match_id)).match.ending == "played-out"

@@ -61,7 +61,7 @@ async def test_seeds_follow_ratings_and_matches_are_rated_past_a_pairs_three_a_d
     cup = await Cup.opened(club, 3)
     first, second, third = cup.players
     for _ in range(3):
-        await club.beat(third, second)
+        await club.add_win(third, second)
     await club.press(club.admin, cup.post, "Start")
     assert [one.user_id for one in (await cup.stored()).entrants] == [third.id, first.id, second.id]
 
