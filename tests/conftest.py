@@ -41,6 +41,10 @@ def pytest_collection_finish():
     gc.set_threshold(300_000)
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # Or pytest and then Python would search it all for garbage, several times.
+
+
 @pytest.fixture(autouse=True, scope="session")
 def quick_and_steady():
     with pytest.MonkeyPatch.context() as patch:
@@ -50,6 +54,7 @@ def quick_and_steady():
         shortcuts.inspect_classes_once(patch)
         shortcuts.inspect_the_empty_file_once(patch)
         shortcuts.read_emoji_once(patch)
+        shortcuts.find_few_puzzles(patch)
         internals.copy_payloads_quickly(patch)
         internals.look_when_idle(patch)
         # Otherwise each process that a test starts would compile the whole project again.
@@ -149,6 +154,13 @@ def errors(caplog, drawn_once):
 
 @pytest.fixture
 async def club(sqlite_url, errors):
+    async with open_club(sqlite_url, syncs=False, settle_timeout=60) as club:
+        yield club
+
+
+@pytest.fixture
+async def syncing_club(sqlite_url, errors):
+    """Its bot registers its commands as it does on Discord."""
     async with open_club(sqlite_url, settle_timeout=60) as club:
         yield club
 

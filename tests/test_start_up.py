@@ -54,7 +54,8 @@ async def test_a_bot_on_some_of_the_shards_plays_there(club_from):
             assert "Last trick" in table.said
 
 
-async def test_commands_are_synced_only_when_they_have_changed(club, tmp_path, sql):
+async def test_commands_are_synced_only_when_they_have_changed(syncing_club, tmp_path, sql):
+    club = syncing_club
     await club.restart()
     assert syncs(club) == 1
 
@@ -64,7 +65,8 @@ async def test_commands_are_synced_only_when_they_have_changed(club, tmp_path, s
     assert syncs(club) == 2
 
 
-async def test_commands_that_another_program_replaced_are_synced_again(club):
+async def test_commands_that_another_program_replaced_are_synced_again(syncing_club):
+    club = syncing_club
     club.env.backend.register_commands(None, [])
     await club.restart()
     assert (await club.say(club.anna, "solo21 play")).moves

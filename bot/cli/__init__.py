@@ -29,7 +29,7 @@ def main(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
-    """A Discord bot for card games: Mariaccia, Briscola and Solo21."""
+    """A Discord bot for card games: Mariaccia, Briscola, Scopa, Scopone and Solo21."""
 
 
 for command in (

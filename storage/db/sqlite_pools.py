@@ -30,7 +30,10 @@ READ_QUEUE_SECONDS, READ_LOCK_SECONDS = 5.0, 2.5
 class SqlitePools:
     def __init__(self, path: Path) -> None:
         make_folder(path.parent)
-        self._readers = _engine(path, READ_LOCK_SECONDS, pool_size=4, skip_autocommit_rollback=True)
+        # The reader that was last used has its statements prepared already.
+        self._readers = _engine(
+            path, READ_LOCK_SECONDS, pool_size=4, pool_use_lifo=True, skip_autocommit_rollback=True
+        )
         self._writers = _engine(path, ATTEMPT_SECONDS, pool_size=1)
         event.listen(self._writers.sync_engine, "connect", _prepare_writer)
         self._turn = asyncio.Lock()

@@ -5,6 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.art import widgets
 from bot.art.atlas import atlas_of
 from bot.art.themes import CLASSIC, HAPPY_DAYS, TRADITIONAL
 from tests.support.decks import mariaccia_deck
@@ -62,6 +63,7 @@ async def test_the_rules_name_the_nine_that_they_show(club, game, theme, name, o
 @pytest.mark.parametrize("drawn_once", [False])  # A picture that another test drew would need no atlas.
 async def test_no_atlas_is_decoded_before_its_first_picture(club):
     atlas_of.cache_clear()
+    widgets._empty_table.cache_clear()
     await club.restart()
     assert atlas_of.cache_info().currsize == 0
     await club.say(club.anna, "briscola play")

@@ -119,8 +119,11 @@ def test_ctrl_c_that_reaches_another_thread_as_on_windows_wakes_an_idle_loop(mon
     assert heard == ["Ctrl+C"]
 
 
-async def test_a_rejected_token_gives_one_line_that_does_not_hold_it(sqlite_url):
-    async with loopback_discord() as fake, fake.bot(DATABASE_URL=sqlite_url, DISCORD_TOKEN="wr.o.ng") as bot:
+async def test_a_rejected_token_gives_one_line_that_does_not_hold_it(migrated_url):
+    async with (
+        loopback_discord() as fake,
+        fake.bot(DATABASE_URL=migrated_url, DISCORD_TOKEN="wr.o.ng") as bot,
+    ):
         assert await bot.exit_status() == 78
     [line] = bot.log.splitlines()
     assert "Discord rejected DISCORD_TOKEN" in line

@@ -77,7 +77,7 @@ async def test_a_review_has_a_chart_and_the_costliest_decisions(club, command, o
 
 
 async def test_a_solo21_review_parts_choices_from_luck(club):
-    table = await club.play(club.anna, await club.say(club.anna, "solo21 play"))
+    table = await club.finish(club.anna, await club.say(club.anna, "solo21 play"))
     review = (await club.press(club.anna, table, "Review")).text
 
     assert re.search(r"Best choices: \*\*\d+ of \d+\*\*", review)

@@ -280,7 +280,7 @@ def examples_of(strategy, count):
 
 async def tables_in_every_state(club):
     finished = [await club.beat(club.bruno, club.anna)]
-    finished.append(await club.play(club.anna, await club.say(club.anna, "solo21 daily")))
+    finished.append(await club.finish(club.anna, await club.say(club.anna, "solo21 daily")))
     invitation = await club.say(club.bruno, "mariaccia challenge", opponent=club.admin)
     return [
         await club.say(club.anna, "mariaccia play", practice=True),

@@ -36,7 +36,7 @@ async def test_the_daily_deal_allows_one_attempt_in_each_server(club):
 
 
 async def test_nothing_shows_the_daily_deck_until_the_day_is_over(club):
-    table = await club.play(club.anna, await club.say(club.anna, "solo21 daily"))
+    table = await club.finish(club.anna, await club.say(club.anna, "solo21 daily"))
     match = table.match_id
     for secret in (f"1|review|{match}", f"1|record|{match}", f"1|step|{match}|3", f"1|revisit|{match}|3"):
         assert "stays secret" in (await club.press_id(club.anna, table, secret)).text
@@ -50,7 +50,7 @@ async def test_nothing_shows_the_daily_deck_until_the_day_is_over(club):
 async def test_share_posts_nine_squares_the_score_and_the_streak_and_no_card(club):
     for _ in range(2):
         await club.env.advance_time(DAY)
-        table = await club.play(club.anna, await club.say(club.anna, "solo21 daily"))
+        table = await club.finish(club.anna, await club.say(club.anna, "solo21 daily"))
     shared = await club.press(club.anna, table, "Share")
 
     score = (await club.stored(table.match_id)).state.scores[0]

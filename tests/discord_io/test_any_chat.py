@@ -20,6 +20,7 @@ from storage import servers
 from storage.models.match import Status
 from storage.shards import shard_of
 from tests.support import internals
+from tests.support.club import open_club
 from tests.support.internals import ForeignChat
 from tests.support.jobs import waiting
 from tests.support.pings import pinged, pings, standing
@@ -30,10 +31,14 @@ TURN = "the turn came to you"
 
 
 @pytest.fixture
+async def club(sqlite_url, errors):
+    async with open_club(sqlite_url, has_user_install=True, settle_timeout=60) as club:
+        yield club
+
+
+@pytest.fixture
 async def chat_of(club):
     """Opens a chat of Anna's, who has installed the app. In none may Discord have to refuse a request."""
-    internals.turn_on_user_install(club.env)
-    await club.restart()
     opened = []
 
     def chat_of(kind, *others):
@@ -69,7 +74,8 @@ async def pass_the_turn(club, member, hand):
         await club.play(member, hand, presses=1)
 
 
-async def test_without_user_install_the_log_says_once_how_to_turn_it_on(club, caplog):
+async def test_without_user_install_the_log_says_once_how_to_turn_it_on(syncing_club, caplog):
+    club = syncing_club
     with caplog.at_level(logging.INFO):
         await club.restart()
     assert caplog.text.count("turn on User Install") == 1

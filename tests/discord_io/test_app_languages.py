@@ -64,7 +64,7 @@ async def test_announcements_and_tournaments_follow_most_of_the_servers_players(
     news = await announce_in_news(club)
     with in_italian():
         for member in (club.anna, club.bruno):
-            await club.play(member, await club.say(member, "solo21 daily"))
+            await club.finish(member, await club.say(member, "solo21 daily"))
     post = await club.say(club.admin, "tournament create", game="mariaccia", format="swiss")
     assert "Iscriviti" in post.labels
     await club.press(club.carla, post, "Iscriviti")

@@ -126,13 +126,13 @@ async def test_a_duel_keeps_each_hand_in_its_players_language_and_the_table_in_t
     read(public, "Ultima presa")
 
 
-async def test_descriptions_and_choices_are_registered_in_italian_and_names_are_not(club):
+async def test_descriptions_and_choices_are_registered_in_italian_and_names_are_not(syncing_club):
     def described(parts):
         for part in parts:
             yield part
             yield from described(part.get("options", []))
 
-    [commands] = [request.json for request in club.env.http_requests if request.method == "PUT"]
+    [commands] = [request.json for request in syncing_club.env.http_requests if request.method == "PUT"]
     parts = list(described(commands))
     assert len(parts) > len(ROUTES.commands)
     assert [part["name"] for part in parts if part["description"] == "…"] == []  # discord.py's filler.
@@ -145,7 +145,7 @@ async def test_descriptions_and_choices_are_registered_in_italian_and_names_are_
     assert names == ["Facile", "Normale", "Difficile", "Esperto"]
 
 
-async def test_a_match_is_played_reviewed_and_replayed_in_italian(italy):
+async def test_a_match_is_played_reviewed_and_replayed_in_italian(italy, few_worlds):
     anna = Italian(italy, italy.anna)
     table = await anna.say("mariaccia play", "Mano 1", level="easy", target=101, practice=True)
     await anna.press(table, "Consiglio", "💡")

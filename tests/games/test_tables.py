@@ -1,5 +1,6 @@
 """What is promised of every game's table. `make screenshots` measures the same in a browser."""
 
+from functools import cache
 from itertools import islice, product
 from unittest.mock import patch
 
@@ -36,7 +37,12 @@ TABLES = [
 ENGLISH = Look(words_for("en"))
 
 
-def screens(form, mode, look, seat=0):
+@cache
+def screens(form, mode, language, pictures, seat):
+    return list(_screens(form, mode, Look(words_for(language), pictures=pictures), seat))
+
+
+def _screens(form, mode, look, seat):
     """The tables of a match, then the resign question and each early ending."""
     for number, state in enumerate(positions(form, seed=1)):
         if state.over or (number < 90 and (number % 7 == 0 if mode == "duel" else state.turn == seat)):
@@ -62,7 +68,7 @@ def screens(form, mode, look, seat=0):
 def test_a_table_keeps_its_lines_and_rows_and_each_fits_a_phone(form, mode, language):
     for seat in (0, None) if mode == "duel" else (0,):
         shapes = set()
-        for screen in screens(form, mode, Look(words_for(language)), seat):
+        for screen in screens(form, mode, language, True, seat):
             above, below = screen.head.splitlines(), screen.footnote.splitlines()
             rows = [screen.top, *screen.rows] if screen.top else screen.rows
             # A hand of five or ten takes its second row from the picture, until the match is over.
@@ -79,7 +85,7 @@ def test_a_table_keeps_its_lines_and_rows_and_each_fits_a_phone(form, mode, lang
 def test_a_game_is_played_below_its_table_and_what_its_end_offers_is_above(form, mode, pictures):
     offered = set()
     for seat in (0, None) if mode == "duel" else (0,):
-        for screen in screens(form, mode, Look(words_for("en"), pictures=pictures), seat):
+        for screen in screens(form, mode, "en", pictures, seat):
             below = {button.action.verb for row in screen.rows for button in row if button.enabled}
             has_ended = screen.top and screen.top[0].action.verb != "go-on"
             assert below <= {"review", "table-rules"} if has_ended else below

@@ -41,7 +41,7 @@ async def test_the_role_passes_to_each_boards_winners_when_a_season_closes(datab
     async with open_club(database_url, settle_timeout=60) as club:
         role = await new_role(club)
         assert f"Champion role: <@&{role.id}>" in (await configure(club, champion_role=role)).text
-        await club.play(club.carla, await club.say(club.carla, "solo21 play"))
+        await club.finish(club.carla, await club.say(club.carla, "solo21 play"))
         await club.resign(club.bruno, await club.say(club.bruno, "solo21 play"))
         assert not holders(club, role)
         await crown(club, club.anna, club.bruno)

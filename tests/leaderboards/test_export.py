@@ -43,7 +43,7 @@ def file_of(names):
 
 async def test_the_export_holds_both_boards_as_the_leaderboard_shows_them(club):
     await club.beat(club.member("=1+1"), club.member("Zoë, Jr."))
-    await club.play(club.carla, await club.say(club.carla, "solo21 play"))
+    await club.finish(club.carla, await club.say(club.carla, "solo21 play"))
     export = await club.say(club.admin, "admin export")
 
     assert export.ephemeral and "3 rows" in export.text

@@ -27,7 +27,7 @@ pytestmark = pytest.mark.usefixtures("quick_medals")
 
 async def test_closing_a_season_announces_its_podium_and_keeps_its_board(club):
     await club.add_win(club.anna, club.bruno)
-    await club.play(club.carla, await club.say(club.carla, "solo21 play"))
+    await club.finish(club.carla, await club.say(club.carla, "solo21 play"))
     final, all_time = await board(club), await board(club, period="all")
     question = await club.say(club.admin, "admin season")
     assert question.ephemeral and "🥇 **Anna**" in question.text

@@ -38,7 +38,7 @@ async def test_the_page_has_both_games_and_every_rival(club):
     await club.resign(club.anna, await club.say(club.anna, "mariaccia play", practice=True))
     scores = []
     for command in ("solo21 play", "solo21 daily"):
-        table = await club.play(club.anna, await club.say(club.anna, command))
+        table = await club.finish(club.anna, await club.say(club.anna, command))
         scores += (await club.stored(table.match_id)).state.scores
     board = await club.say(club.anna, "leaderboard", period="all")
     rank, rating = re.search(r"`#(\d)` \*\*Anna\*\* · (\d+\?)", board.text).groups()

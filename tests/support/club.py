@@ -131,7 +131,11 @@ class Club:
 
     async def add_win(self, winner, loser):
         """As `beat`, but with no presses and no table. Returns the match's id."""
-        host, guest, invitations = await self.caller(winner), await self.caller(loser), self.services[Invitations]
+        host, guest, invitations = (
+            await self.caller(winner),
+            await self.caller(loser),
+            self.services[Invitations],
+        )
         table, _ = await invitations.invite(host, Terms(GAMES["mariaccia"]), {OPPONENT: guest.person})
         await invitations.join(guest, table.match.id)
         await self.services[Matches].resign(guest, table.match.id)
@@ -145,7 +149,9 @@ class Club:
             move = min(table.state.legal, key=lambda move: "marry" not in move)
             mover = table.match.seats[table.match.turn].user_id
             tables.append(await self.services[Computer].play_on(table, move, mover))
-        assert await self.services[MatchStore].commit(tables[0], tables[max(0, len(tables) - 1 - presses_left)])
+        assert await self.services[MatchStore].commit(
+            tables[0], tables[max(0, len(tables) - 1 - presses_left)]
+        )
         await self.env.settle()
 
     async def finish(self, member, table):
@@ -164,16 +170,34 @@ class Club:
 
 @asynccontextmanager
 async def open_club(
-    database_url, seed=0, features=FEATURES, timezone="UTC", watched=True, has_emoji=True, **simcord_options
+    database_url,
+    seed=0,
+    features=FEATURES,
+    timezone="UTC",
+    watched=True,
+    has_emoji=True,
+    has_user_install=False,
+    syncs=True,
+    **simcord_options,
 ):
-    """A benchmark leaves the public messages unwatched, since that costs time and memory."""
+    """A benchmark leaves the public messages unwatched, since that costs time and memory.
+
+    Without `syncs`, the commands are put straight into the simulated Discord.
+    """
     chance = StackedChance(seed)
     await copy_the_schema(database_url)
 
     def new_bot():
         services = services_of(features, Database(database_url), lambda: env.now(), chance, timezone)
         services.give(Links, Links(SUPPORT_URL))
-        return Bot(services)
+        bot = Bot(services)
+
+        async def register(_database):
+            internals.register_commands(env, await bot.tree.payloads())
+
+        if not syncs:
+            bot.tree.sync_if_changed = register
+        return bot
 
     internals.idle_briefly()
     internals.follow_discords_documentation()
@@ -181,6 +205,8 @@ async def open_club(
     env = simcord.Env(new_bot(), **simcord_options)
     if has_emoji:
         give_emoji(env)
+    if has_user_install:
+        internals.turn_on_user_install(env)
     await env.start()
     record = PublicRecord()
     try:

@@ -1,4 +1,7 @@
-"""A tournament in a simulated server, played through its post and its tables."""
+"""A tournament in a simulated server, played through its post and its tables.
+
+Entering everybody and resigning a whole round go straight to the services, which saves most of the presses.
+"""
 
 from datetime import timedelta
 
@@ -18,9 +21,7 @@ class Cup:
         post = await club.say(club.admin, "tournament create", game=game, format=format, **options)
         names = [*names, *(f"P{number}" for number in range(len(names) + 1, size + 1))]
         cup = cls(club, post, [club.member(name) for name in names])
-        for player in cup.players:
-            await club.services[Entering].join(await club.caller(player), cup.id)
-        await club.env.settle()
+        await cup.enter_everybody()
         return cup
 
     @classmethod
@@ -30,6 +31,11 @@ class Cup:
         await club.press(club.admin, cup.post, "Start")
         await cup.pause()
         return cup
+
+    async def enter_everybody(self):
+        for player in self.players:
+            await self.club.services[Entering].join(await self.club.caller(player), self.id)
+        await self.club.env.settle()
 
     async def check_in(self, *players):
         for player in players or self.players:

@@ -1,6 +1,8 @@
 """Spares each test the work that would come out the same in all of them. Benchmarks take none of these."""
 
 from functools import cache
+from importlib import import_module
+from random import Random
 from types import SimpleNamespace
 
 from cachetools import LRUCache, cached
@@ -8,11 +10,14 @@ from discord import Client, Intents
 from discord.app_commands import Command, Group, tree
 from sqlalchemy import inspect
 
+from bot.app import GAMES
 from bot.art import emoji
 from bot.common import services
 from bot.common.games import Games
 from bot.discord_io import command_tree, scheduler
 from bot.discord_io.routes import Routes
+from bot.games.scopa.picture import table_picture
+from bot.games.solo21.picture import solo21_table
 from bot.games.tricks.picture import TrickTable
 from storage.ops import migrate, sqlite_file
 from tests.support import schema
@@ -106,3 +111,13 @@ def draw_each_table_once(patch):
     """Tests have the same seed, so they are dealt the same cards."""
     drawn = cached(_PICTURES, key=lambda table: (type(table), table.scene, table.canvas.theme))
     patch.setattr(TrickTable, "png", drawn(TrickTable.png))
+    for game, draw in (("solo21", solo21_table), ("scopa", table_picture)):
+        patch.setattr(import_module(f"bot.games.{game}.position"), draw.__name__, cached(_PICTURES)(draw))
+
+
+def find_few_puzzles(patch):
+    """Finding one takes longer than most tests, so each draw is one of three."""
+    game = GAMES["mariaccia"]
+    rules = game.puzzles
+    of_seed = cache(lambda seed: rules.new(Random(seed)))
+    patch.setitem(vars(game), "puzzles", rules._replace(new=lambda random: of_seed(random.randrange(3))))

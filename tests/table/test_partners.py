@@ -53,7 +53,10 @@ async def results_of(club, public):
 
 @pytest.mark.parametrize(("game", "seats"), [("briscola", 2), ("briscola", 4), ("mariaccia", 4)])
 async def test_each_form_is_played_against_computers_on_one_message(club, game, seats):
-    table = await club.play(club.anna, await club.say(club.anna, f"{game} play", seats=seats, level="easy"))
+    table = await club.play(
+        club.anna, await club.say(club.anna, f"{game} play", seats=seats, level="easy"), 6
+    )
+    await club.finish(club.anna, table)
 
     assert (await club.stored(table.match_id)).match.ending == "played-out"
     assert [message.id for message in club.public_messages()] == [table.id]

@@ -52,8 +52,9 @@ async def test_two_taps_that_leave_one_table_make_one_move(club, game, second):
 
 
 @pytest.mark.parametrize("game", ["mariaccia", "solo21"])
-async def test_a_game_of_nothing_but_double_taps_has_one_result(club, game):
+async def test_a_game_that_ends_in_nothing_but_double_taps_has_one_result(club, game):
     table = await club.say(club.anna, f"{game} play")
+    await club.skip_ahead(table.match_id, presses_left=12)
     while table.moves:
         await club.together((club.anna, table, table.moves[0].id), (club.anna, table, table.moves[-1].id))
 

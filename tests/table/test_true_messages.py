@@ -49,7 +49,7 @@ async def test_an_erased_members_name_leaves_every_message(club):
     await club.say(club.admin, "admin settings", threads=True)
     await club.say(club.anna, "mariaccia play")
     await club.press(
-        club.anna, await club.play(club.anna, await club.say(club.anna, "solo21 daily")), "Share"
+        club.anna, await club.finish(club.anna, await club.say(club.anna, "solo21 daily")), "Share"
     )
     await club.say(club.anna, "mariaccia challenge", opponent=club.carla)
     await club.press(
@@ -88,7 +88,7 @@ async def test_each_copy_of_a_hand_follows_or_says_that_it_was_replaced(club):
 
 
 async def test_a_daily_result_is_shared_once_and_never_while_void(club):
-    table = await club.play(club.anna, await club.say(club.anna, "solo21 daily"))
+    table = await club.finish(club.anna, await club.say(club.anna, "solo21 daily"))
     share = table.button("Share").id
     await confirm(club, "admin void", match=table.match_id)
     assert "voided" in (await club.press_id(club.anna, table, share)).text

@@ -46,8 +46,7 @@ async def test_eight_weeks_of_a_weekly_cup_with_a_clock_change_and_an_outage(sql
         cup = await Cup.opened(club, 0, game="briscola", starts="Friday 21:00", repeat="weekly")
         cup.players = [club.member(f"P{number}") for number in (1, 2, 3)]
         for week in range(8):
-            for player in cup.players:
-                await club.press(player, cup.post, "Join")
+            await cup.enter_everybody()
             if week == 2:
                 await cup.wait_until(-60)
                 await club.restart(down_for=9 * HOUR)

@@ -5,7 +5,6 @@ import json
 import pytest
 
 from bot.app import GAMES
-from bot.common.caller import Callers, Person, Place
 from bot.common.words import languages, words_for
 from bot.games.italian.cards import SLOT_LETTERS
 from bot.table.screens.cue import LONGEST_CUE
@@ -36,8 +35,7 @@ async def moves_of(club, table):
 async def played_on(club, table, members, until):
     """With no presses, up to that many moves."""
     while (stored := await club.stored(table.match_id)).match.move_count < until:
-        person = Person(members[stored.match.turn].id, "?")
-        caller = await club.services[Callers].begin(person, Place(club.guild.id, club.channel.id))
+        caller = await club.caller(members[stored.match.turn])
         await club.services[Matches].move(
             caller, table.match_id, stored.match.move_number, stored.state.legal[0]
         )

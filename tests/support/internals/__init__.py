@@ -19,6 +19,7 @@ from tests.support.internals.speed import (
     idle_briefly,
     ignore_a_slow_machine,
     look_when_idle,
+    register_commands,
 )
 
 __all__ = [
@@ -33,6 +34,7 @@ __all__ = [
     "is_archived",
     "look_when_idle",
     "payloads_with",
+    "register_commands",
     "send_command",
     "send_press",
     "set_thread",

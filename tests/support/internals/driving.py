@@ -98,10 +98,13 @@ def slow_requests(env, ending, seconds):
                 raise
         return await request(client, route, **options)
 
+    def is_held(lock):
+        return lock.locked() and asyncio.current_task() in env._work.tasks
+
     async def in_turn(lock):
         # Otherwise simcord will not move its clock on while a task queues behind the sleeper.
         waiting = acquire(lock)
-        return await (env.external_wait(waiting, reason="a lock") if lock.locked() else waiting)
+        return await (env.external_wait(waiting, reason="a lock") if is_held(lock) else waiting)
 
     with patch.object(FakeHTTPClient, "request", slowly), patch.object(asyncio.Lock, "acquire", in_turn):
         yield cancelled

@@ -12,6 +12,8 @@ import simcord.env
 import simcord.gateway
 import simcord.results
 from simcord.http import router
+from simcord.http.router import RequestContext
+from simcord.http.routes.commands import _bulk_upsert_commands
 
 from bot.discord_io.answer import Answer
 
@@ -40,6 +42,11 @@ def ignore_a_slow_machine(patch):
     patch.setattr(simcord.Env, "_settle_internal", settled)
 
 
+def register_commands(env, payloads):
+    """With no request, each of whose stages would copy them all."""
+    _bulk_upsert_commands(RequestContext(env.backend, args={}, json=payloads), None)
+
+
 def copy_payloads_quickly(patch):
     """simcord copies each payload several times, and `deepcopy` looks for cycles that JSON can't have."""
     for module in (simcord.components, simcord.results):
@@ -58,7 +65,7 @@ def _copied(value):
 def look_when_idle(patch):
     """simcord looks whether the bot has finished at set intervals. This looks when the loop runs dry."""
 
-    async def wait(work, *, timeout, return_when=asyncio.ALL_COMPLETED):
+    async def wait(work, *, timeout, return_when=asyncio.ALL_COMPLETED):  # noqa: ASYNC109
         loop = asyncio.get_running_loop()
         if return_when == asyncio.FIRST_COMPLETED and loop._ready:
             return await _until_idle(loop)
