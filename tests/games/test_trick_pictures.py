@@ -8,7 +8,9 @@ from PIL import Image, ImageChops
 from bot.art.canvas import Box
 from bot.art.themes import CHOICES
 from bot.common.words import words_for
+from bot.games.italian.panels import FOOT
 from bot.games.tricks.hands import HAND_Y, SLOTS_X, TUCKED_LETTERS_Y
+from bot.games.tricks.picture import LEFT_PANEL
 from bot.games.tricks.scene import Scene
 from bot.table.screens.cue import Cue
 from engine.cards import CARDS, Suit
@@ -141,6 +143,15 @@ def test_a_couple_is_marked_when_it_can_be_declared():
 def test_a_cue_singles_out_its_cards(move, slots):
     position = view("9C 2S 3C 10C 5D")
     assert slots_that_differ(draw(position), draw(position, cue=Cue(move=move))) == slots
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("seat", [0, None])
+def test_a_cue_is_written_between_the_trick_and_the_hands(form, seat):
+    position = moment(form, "answer").view(seat)
+    cued, plain = (Image.open(BytesIO(draw(position, cue=Cue(text)))) for text in ("Play it", ""))
+    change = ImageChops.difference(cued.convert("RGB"), plain.convert("RGB")).getbbox()
+    assert change and LEFT_PANEL.bottom <= Box(*change).top < Box(*change).bottom <= FOOT.top
 
 
 def test_a_binding_cue_dims_every_other_card():

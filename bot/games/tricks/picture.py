@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 
 from bot.art.canvas import Box
-from bot.art.rules import RIBBON_Y
 from bot.art.themes import GOLD, PAPER, THEMES, Colour
 from bot.art.widgets import empty_table, header, ribbon
 from bot.common.screen import lines
 from bot.games.italian.panels import (
     FOOT,
     HEADER_HEIGHT,
+    RIBBON_Y,
     SCORES,
     TUCKED_HEIGHT,
     every_hand,
