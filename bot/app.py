@@ -1,6 +1,5 @@
 """The bot, and the one list of its features."""
 
-from functools import partial
 from random import SystemRandom
 
 import discord
@@ -24,13 +23,13 @@ from bot import (
 )
 from bot.discord_io.client import Bot, ShardedBot
 from bot.discord_io.clock import utc_now
-from bot.discord_io.feature import games_of, services_of
+from bot.discord_io.feature import Feature, games_of, services_of
 from bot.discord_io.live_messages import Pacing
 from bot.discord_io.permissions import PERMISSIONS
 from bot.games import briscola, mariaccia, scopa, scopone, solo21
 from bot.guide.screens import Links
 from bot.settings import Settings, load_settings
-from bot.upkeep import look_after
+from bot.upkeep import Upkeep
 from storage.db.database import Database
 from storage.shards import Shards
 
@@ -67,19 +66,15 @@ def create_bot(settings: Settings | None = None, *, paced: bool = True, daily_ba
     """
     settings = settings or load_settings()
     total = settings.shard_count or 1
-    services = services_of(
-        FEATURES, Database(settings.database_url), utc_now, SystemRandom(), settings.timezone
-    )
+    features, database = [*FEATURES, Feature(services=[Upkeep])], Database(settings.database_url)
+    services = services_of(features, database, utc_now, SystemRandom(), settings.timezone)
+    services.give(Upkeep, Upkeep(database.path, settings.backup_days, daily_backups))
     services.give(Shards, Shards(total, tuple(settings.shard_ids or range(total))))
     services.give(Links, Links(settings.support_url, settings.privacy_url))
     services.give(Pacing, Pacing(is_on=paced))
     if settings.shard_count is None:
-        bot = Bot(services)
-    else:
-        bot = ShardedBot(services, shard_count=total, shard_ids=settings.shard_ids)
-    if file := services.database.path:
-        bot.upkeep.append(partial(look_after, file, settings.backup_days, daily_backups=daily_backups))
-    return bot
+        return Bot(services)
+    return ShardedBot(services, shard_count=total, shard_ids=settings.shard_ids)
 
 
 def invite_url(application_id: int) -> str:

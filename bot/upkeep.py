@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.common.services import Background
 from bot.settings import default_folder
 from storage.db.database import StorageUnavailable
 from storage.db.private_files import make_private
@@ -17,14 +19,22 @@ CHECK_SECONDS = 3600
 log = logging.getLogger(__name__)
 
 
-async def look_after(database: Path, backup_days: int, *, daily_backups: bool) -> None:
-    if database.parent == default_folder():
-        make_private(database.parent)
-    while True:
-        if daily_backups and backup_days:
-            await asyncio.to_thread(_back_up, database)
-        await asyncio.to_thread(_expire, database, backup_days)
-        await asyncio.sleep(CHECK_SECONDS)
+@dataclass
+class Upkeep(Background):
+    _file: Path | None  # None on PostgreSQL.
+    _backup_days: int
+    _makes_backups: bool
+
+    async def run(self) -> None:
+        if self._file is None:
+            return
+        if self._file.parent == default_folder():
+            make_private(self._file.parent)
+        while True:
+            if self._makes_backups and self._backup_days:
+                await asyncio.to_thread(_back_up, self._file)
+            await asyncio.to_thread(_expire, self._file, self._backup_days)
+            await asyncio.sleep(CHECK_SECONDS)
 
 
 def _back_up(database: Path) -> None:

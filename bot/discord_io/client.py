@@ -1,7 +1,6 @@
 """The Discord client: what happens at start-up, on each event, and at the end."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
 from datetime import timedelta
 from typing import Any
 
@@ -39,9 +38,7 @@ class Bot(discord.Client):
         self.services = services
         services.give(discord.Client, self)
         self.metrics = services[Metrics]
-        # Each runs from when the database is open until the bot closes.
-        self.upkeep: list[Callable[[], Coroutine[None, None, None]]] = []
-        self._upkeep_tasks: list[asyncio.Task[None]] = []
+        self._background: list[asyncio.Task[None]] = []
         self.scheduler = services[Scheduler]
         self._outages = services[Outages]
         self._dispatcher = services[Dispatcher]
@@ -50,8 +47,7 @@ class Bot(discord.Client):
     async def setup_hook(self) -> None:
         assert self.application_id is not None
         await open_for(self.services.database, self.application_id)
-        upkeep = [*self.upkeep, *(service.run for service in self.services.every(Background))]
-        self._upkeep_tasks = [asyncio.create_task(work()) for work in upkeep]
+        self._background = [asyncio.create_task(one.run()) for one in self.services.every(Background)]
         await self._outages.start()
         await self.tree.sync_if_changed(self.services.database)
 
@@ -87,7 +83,7 @@ class Bot(discord.Client):
         self._outages.end(Scope(guild.id))
 
     async def close(self) -> None:
-        for task in self._upkeep_tasks:
+        for task in self._background:
             task.cancel()
         await self._dispatcher.close()
         await self.scheduler.stop()
