@@ -57,13 +57,36 @@ class Bot(discord.Client):
         await super().connect(reconnect=reconnect)
 
     async def on_ready(self) -> None:
-        await self._shard_is_ready(0)
+        """Without shards, discord.py sends this and the next two events in place of a shard's."""
+        await self.on_shard_ready(0)
 
     async def on_resumed(self) -> None:
-        self._outages.end(self._outages.shard(0))
+        await self.on_shard_resumed(0)
 
     async def on_disconnect(self) -> None:
-        self._outages.begin(self._outages.shard(0))
+        await self.on_shard_disconnect(0)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        outages = self._outages
+        guilds = [guild for guild in self.guilds if outages.shard(shard_id).covers(guild.id)]
+        # No event tells of a server that is unavailable from the start.
+        for guild in guilds:
+            if guild.unavailable:
+                outages.begin(Scope(guild.id))
+        outages.end(outages.shard(shard_id))
+        self.scheduler.start()
+        await self.services[Tidying].soon()
+        # Discord does not tell of a server that added the bot while it was not running.
+        since = utc_now() - JOINED_LATELY
+        await self._joined(
+            *(one.id for one in guilds if one.me and one.me.joined_at and one.me.joined_at > since)
+        )
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._outages.end(self._outages.shard(shard_id))
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._outages.begin(self._outages.shard(shard_id))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
@@ -95,22 +118,6 @@ class Bot(discord.Client):
         if not self.is_closed():
             super().dispatch(event, *arguments, **options)
 
-    async def _shard_is_ready(self, number: int) -> None:
-        outages = self._outages
-        guilds = [guild for guild in self.guilds if outages.shard(number).covers(guild.id)]
-        # No event tells of a server that is unavailable from the start.
-        for guild in guilds:
-            if guild.unavailable:
-                outages.begin(Scope(guild.id))
-        outages.end(outages.shard(number))
-        self.scheduler.start()
-        await self.services[Tidying].soon()
-        # Discord does not tell of a server that added the bot while it was not running.
-        since = utc_now() - JOINED_LATELY
-        await self._joined(
-            *(one.id for one in guilds if one.me and one.me.joined_at and one.me.joined_at > since)
-        )
-
     async def _joined(self, *guild_ids: int) -> None:
         for listener in self.services.every(JoinListener):
             await listener.joined(*guild_ids)
@@ -123,12 +130,3 @@ class ShardedBot(Bot, discord.AutoShardedClient):
         """Ignored, like the next two events: they do not say which shard they are about."""
 
     on_resumed = on_disconnect = on_ready
-
-    async def on_shard_ready(self, shard_id: int) -> None:
-        await self._shard_is_ready(shard_id)
-
-    async def on_shard_resumed(self, shard_id: int) -> None:
-        self._outages.end(self._outages.shard(shard_id))
-
-    async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._outages.begin(self._outages.shard(shard_id))
