@@ -24,7 +24,7 @@ from storage.ops.expiry import copies_of
 from storage.ops.health import a_bot_is_running, earliest_job, why_no_room, why_unwritable
 from storage.ops.migrate import stored_revision
 from storage.ops.owner import OtherApplication, named, owners_of
-from storage.ops.revisions import latest_revision, refuse_newer
+from storage.ops.revisions import latest_revision
 
 OVERDUE_AFTER = timedelta(minutes=5)
 
@@ -74,7 +74,6 @@ async def _examine(settings: Settings, database: Database) -> AsyncIterator[Find
             yield Verdict.NOTE, "Other users can open the file; the bot makes it private when it starts"
 
     revision = await stored_revision(database)
-    refuse_newer(revision)
     if revision is None:
         yield Verdict.NOTE, "There is no schema yet; `mariaccia run` creates it"
         return

@@ -14,7 +14,7 @@ from bot.leaderboards.service.recounts import Recounts
 from storage import servers
 from storage.db.database import Database
 from storage.ops.migrate import stored_revision
-from storage.ops.revisions import latest_revision, refuse_newer
+from storage.ops.revisions import latest_revision
 
 
 def run() -> None:
@@ -24,8 +24,7 @@ def run() -> None:
 
 async def _recount(database: Database) -> int:
     """Returns the number of servers."""
-    refuse_newer(revision := await stored_revision(database))
-    if revision != latest_revision():
+    if await stored_revision(database) != latest_revision():
         name = describe(database.url)
         fail(f"{name} does not have this release's schema; start the bot once, and then try again")
     recounts = services_of(FEATURES, database, utc_now, Random())[Recounts]

@@ -6,7 +6,7 @@ from pathlib import Path
 from sqlalchemy import Connection, func, select
 
 from storage.db.database import Database, StorageUnavailable
-from storage.db.private_files import FILE_MODE, make_folder, make_private
+from storage.db.private_files import FILE_MODE, make_private
 from storage.ops import sqlite_file
 from storage.ops.backup import snapshot
 from storage.ops.revisions import current_revision, latest_revision, refuse_newer
@@ -20,7 +20,6 @@ MIGRATION_LOCK = 301_021
 async def migrate(database: Database) -> None:
     """Raises NewerDatabase or StorageUnavailable, and then has changed nothing."""
     revision = await stored_revision(database)
-    refuse_newer(revision)
     if database.path:
         make_private(*sqlite_file.with_companions(database.path))
     if revision == latest_revision():
@@ -36,15 +35,17 @@ async def migrate(database: Database) -> None:
 
 
 async def stored_revision(database: Database) -> str | None:
-    """The schema's version, or None where there is no schema yet."""
+    """The schema's version, or None where there is no schema yet. Raises NewerDatabase."""
     if database.path:
-        return sqlite_file.revision_of(database.path) if database.path.exists() else None
-    async with database.read() as connection:
-        return await connection.run_sync(current_revision)
+        revision = sqlite_file.revision_of(database.path) if database.path.exists() else None
+    else:
+        async with database.read() as connection:
+            revision = await connection.run_sync(current_revision)
+    refuse_newer(revision)
+    return revision
 
 
 def _migrate_file(path: Path, revision: str | None) -> None:
-    make_folder(path.parent)
     if not path.exists():
         # SQLite gives its -wal and -shm files the same permissions.
         path.touch(FILE_MODE)
@@ -72,6 +73,6 @@ def upgrade_in_turn(connection: Connection) -> None:
 def _upgrade(connection: Connection) -> None:
     # Another process, even of a newer release, may have migrated while this one waited for the lock.
     refuse_newer(current_revision(connection))
-    from storage.ops.scripts import upgrade
+    from storage.ops.scripts import upgrade  # Not at start-up: Alembic holds 9 MB.
 
     upgrade(connection)

@@ -9,7 +9,6 @@ from storage import synced_commands
 from storage.db.database import Database
 from storage.ops import sqlite_file
 from storage.ops.migrate import migrate, stored_revision
-from storage.ops.revisions import refuse_newer
 
 
 class OtherApplication(Exception):
@@ -27,9 +26,7 @@ def named(owners: Collection[int]) -> str:
 
 async def owners_of(database: Database) -> set[int]:
     """Changes nothing, whatever the schema. There are several only if a release up to 1.1 let them in."""
-    revision = await stored_revision(database)
-    refuse_newer(revision)
-    if revision is None:
+    if await stored_revision(database) is None:
         return set()
     if database.path:
         return sqlite_file.applications_of(database.path)

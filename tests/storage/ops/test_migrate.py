@@ -15,7 +15,7 @@ from bot.settings import url_of_file
 from storage.db.database import Database
 from storage.ops import migrate as migration
 from storage.ops.migrate import migrate, stored_revision
-from storage.ops.revisions import NewerDatabase, known_revisions, latest_revision
+from storage.ops.revisions import NewerDatabase, current_revision, known_revisions, latest_revision
 from storage.ops.scripts import alembic_config, upgrade
 from storage.schema import admin_log, metadata, servers
 from storage.servers import Server
@@ -85,7 +85,8 @@ async def test_a_newer_database_is_refused(database):
         await connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(NewerDatabase, match="9999"):
         await migrate(database)
-    assert await stored_revision(database) == "9999"
+    async with database.read() as connection:
+        assert await connection.run_sync(current_revision) == "9999"
 
 
 @pytest.mark.parametrize("journal", ["WAL", "DELETE"])
