@@ -14,7 +14,7 @@ from storage.ops.migrate import stored_revision
 
 def change(application_id: int) -> None:
     url = settings_or_exit().database_url
-    earlier = with_database(url, lambda database: _change(database, url, application_id))
+    earlier = with_database(url, lambda database: _change(database, application_id))
     echo(f"{describe(url)} now belongs to application {application_id}")
     if earlier - {application_id}:
         echo(f"It belonged to {owner.named(earlier)}")
@@ -22,10 +22,10 @@ def change(application_id: int) -> None:
     echo(f"The data of a server that has not invited it is deleted after {KEPT_AFTER_LEAVING.days} days.")
 
 
-async def _change(database: Database, url: str, application_id: int) -> set[int]:
+async def _change(database: Database, application_id: int) -> set[int]:
     """Returns the applications that it belonged to."""
     if await stored_revision(database) is None:
-        fail(f"there is no database at {describe(url)}")
+        fail(f"there is no database at {describe(database.url)}")
     earlier = await owner.owners_of(database)
     if await a_bot_is_running(database):
         then = "first" if database.path else "and wait a minute"

@@ -11,7 +11,7 @@ from bot.cli.failure import MISCONFIGURED, fail
 from bot.cli.process import run_to_the_end
 from bot.env_file import BadSetting
 from bot.settings import Settings, load_settings
-from storage.db.database import Database, OldSqlite, StorageUnavailable
+from storage.db.database import Database, OldSqlite, StorageUnavailable, file_of
 from storage.ops.backup import BackupRefused
 from storage.ops.copy import CopyRefused
 from storage.ops.owner import OtherApplication
@@ -30,9 +30,9 @@ def settings_or_exit() -> Settings:
 
 def describe(url: str | URL) -> str:
     """A database's file, or its address without the password."""
+    if file := file_of(url):
+        return str(file)
     parsed = make_url(url)
-    if parsed.get_backend_name() == "sqlite":
-        return str(parsed.database)
     hosts = {name: parsed.query[name] for name in ("host", "port") if name in parsed.query}
     return parsed.set(drivername="postgresql", query=hosts).render_as_string().replace("%2C", ",")
 

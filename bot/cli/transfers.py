@@ -5,13 +5,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from rich.progress import Progress
-from sqlalchemy import make_url
 from typer import echo
 
 from bot.cli.failure import MISCONFIGURED, fail
 from bot.cli.startup import describe, failing_plainly, settings_or_exit, with_database
 from bot.settings import async_database_url
-from storage.db.database import Database
+from storage.db.database import Database, file_of
 from storage.ops import backup, owner, sqlite_file
 from storage.ops.copy import copy_database
 
@@ -46,7 +45,7 @@ def copy(source: Path | None, target: str | None) -> None:
         target = async_database_url(target) if target else settings_or_exit().database_url
     except ValueError as invalid:
         fail(f"the target URL: {invalid}", MISCONFIGURED)
-    if _sqlite_file(target):
+    if file_of(target):
         fail("name the target: mariaccia copy-database postgresql://user@host/database", MISCONFIGURED)
     if not source.is_file():
         fail(f"there is no database at {source}")
@@ -66,9 +65,4 @@ async def _copy(file: Path, target: Database) -> int:
 
 
 def _configured_file(otherwise: str) -> Path:
-    return _sqlite_file(settings_or_exit().database_url) or fail(otherwise, MISCONFIGURED)
-
-
-def _sqlite_file(url: str) -> Path | None:
-    parsed = make_url(url)
-    return Path(parsed.database or "") if parsed.get_backend_name() == "sqlite" else None
+    return file_of(settings_or_exit().database_url) or fail(otherwise, MISCONFIGURED)

@@ -44,7 +44,7 @@ class OldSqlite(Exception):
 class Database:
     def __init__(self, url: str | URL) -> None:
         self.url = make_url(url)
-        self.path = Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
+        self.path = file_of(self.url)
         if self.path and sqlite3.sqlite_version_info < OLDEST_SQLITE:
             raise OldSqlite
         self._pools = SqlitePools(self.path) if self.path else PostgresPools(self.url)
@@ -73,6 +73,12 @@ class Database:
 
     async def close(self) -> None:
         await self._pools.close()
+
+
+def file_of(url: str | URL) -> Path | None:
+    """A SQLite database's file. None for PostgreSQL."""
+    parsed = make_url(url)
+    return Path(parsed.database or "") if parsed.get_backend_name() == "sqlite" else None
 
 
 def after_commit(connection: Connection, callback: Callable[[], None]) -> None:

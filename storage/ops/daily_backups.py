@@ -40,11 +40,8 @@ class DailyBackups:
         snapshot(self._database, made := self.folder / f"{today}.db")
         return made
 
-    def _deletable(self, today: date) -> list[tuple[date, Path]]:
-        """The backups that may be deleted: all but the latest. Any dated after today is ignored."""
-        return list(self.by_day(today).items())[:-1]
-
     def _make_room(self, today: date) -> None:
+        """Deletes the oldest backups if that makes room, but never the latest, nor any dated after today."""
         size = sum(
             file.stat().st_size
             for file in (self._database, companion(self._database, "-wal"))
@@ -52,7 +49,7 @@ class DailyBackups:
         )
         lacking = size + max(size, RESERVE_BYTES) - free_bytes(self.folder)
         to_delete = []
-        for _, file in self._deletable(today):
+        for file in list(self.by_day(today).values())[:-1]:
             if lacking > 0:
                 to_delete.append(file)
                 lacking -= file.stat().st_size
