@@ -59,6 +59,12 @@ class SentReply(NamedTuple):
         else:
             await self.interaction.edit_original_response(view=view, attachments=files)
 
+    async def add_picture(self, screen: Screen) -> None:
+        """For a follow-up, which is sent without its picture. If this fails, the text stands in."""
+        if screen.picture:
+            with suppress(*UNDELIVERED):
+                await self.edit(screen)
+
 
 class Answer:
     """One request to Discord if the work is done in time; otherwise a deferral, in the `expected` mode.
@@ -92,9 +98,7 @@ class Answer:
         else:
             async with self._placeholder():
                 posted = await follow_up(self._interaction, screen, private=reply_mode is ReplyMode.PRIVATE)
-            if screen.picture:
-                with suppress(*UNDELIVERED):
-                    await posted.edit(screen)
+            await posted.add_picture(screen)
         self._shown = True
         return posted
 

@@ -50,6 +50,8 @@ class Dispatcher:
     _appearance: Appearance
     _metrics: Metrics
     _rate_limit: RateLimit
+    _presses: Presses
+    _tokens: Tokens
 
     def __post_init__(self) -> None:
         self._serving: set[asyncio.Task[object]] = set()
@@ -60,7 +62,7 @@ class Dispatcher:
         assert task is not None
         self._serving.add(task)
         task.add_done_callback(self._serving.discard)
-        place, tokens = place_of(interaction), self._services[Tokens]
+        place = place_of(interaction)
         # With only tokens, a press on a table is the one chance to edit it, whatever the press asks for.
         message = interaction.message if place.tokens_only and operation.match_id else None
         pressed = SentReply(interaction, message.id) if message else None
@@ -93,12 +95,12 @@ class Dispatcher:
                 afterwards.push_async_callback(step)
             await _deliver(reply, request, answer)
             if place.tokens_only:
-                tokens.keep(pressed, request.posted)
+                self._tokens.keep(pressed, request.posted)
 
         try:
             # The steps that follow an answer run even if it is lost, since the change is stored.
             async with afterwards:
-                with self._services[Presses].answering(operation.match_id, place.channel_id):
+                with self._presses.answering(operation.match_id, place.channel_id):
                     await answering()
         except asyncio.CancelledError:
             if self._is_closing:
@@ -135,7 +137,7 @@ class Dispatcher:
 
     async def _use_token(self, operation: Operation, pressed: SentReply, posted: SentReply | None) -> None:
         """Even a press that was refused brings one."""
-        self._services[Tokens].keep(pressed)
+        self._tokens.keep(pressed)
         address = None if is_on_private(pressed.interaction) or posted == pressed else pressed.address
         try:
             for listener in self._services.every(PressListener):

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, MutableMapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import partial
@@ -19,7 +18,6 @@ from bot.discord_io.clock import utc_now
 from bot.discord_io.failures import (
     THREAD_ARCHIVED,
     THREAD_LOCKED,
-    UNDELIVERED,
     UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,
     is_final,
@@ -110,15 +108,12 @@ class LiveMessages:
     async def _follow_up(self, match: Match, content: Content) -> tuple[Place, int] | None:
         if not self._tokens.can_post(match.channel_id):
             return None
-        # Discord may refuse a follow-up of components that has files.
         screen = content.draw(content.look)
-        if (
-            sent := await self._tokens.post(match.channel_id, view=view_of(screen.without_picture()))
-        ) is None:
+        # Discord may refuse a follow-up of components that has files.
+        sent = await self._tokens.post(match.channel_id, view=view_of(screen.without_picture()))
+        if sent is None:
             return None
-        if screen.picture:
-            with suppress(*UNDELIVERED):
-                await sent.edit(screen)
+        await sent.add_picture(screen)
         return Place(match.guild_id, match.channel_id, foreign_id=match.foreign_id), sent.message_id
 
     async def _edit(self, message: LiveMessage, address: Address | None, content: Content) -> None:

@@ -36,16 +36,17 @@ class ButtonRoute(NamedTuple):
 
 class Routes:
     def __init__(self, *parts: "Routes") -> None:
-        self.commands: list[CommandRoute] = [route for part in parts for route in part.commands]
-        self.buttons: dict[type[Action], ButtonRoute] = {
-            action: route for part in parts for action, route in part.buttons.items()
-        }
+        self.commands: list[CommandRoute] = []
+        self.buttons: dict[type[Action], ButtonRoute] = {}
         # The groups of commands that only servers have, each with the permissions that it needs by default.
-        self.server_groups: dict[str, discord.Permissions | None] = {
-            name: needed for part in parts for name, needed in part.server_groups.items()
-        }
-        # The commands about a server, which a member's own install does not offer. Nor does it those groups.
-        self.server_commands: set[str] = {name for part in parts for name in part.server_commands}
+        self.server_groups: dict[str, discord.Permissions | None] = {}
+        # The commands about a server. A member's own install offers neither these nor those groups.
+        self.server_commands: set[str] = set()
+        for part in parts:
+            self.commands += part.commands
+            self.buttons |= part.buttons
+            self.server_groups |= part.server_groups
+            self.server_commands |= part.server_commands
 
     def command(
         self,
