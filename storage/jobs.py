@@ -32,7 +32,7 @@ class Lane(StrEnum):
 
     LIVE = "live"  # Somebody is waiting for it.
     NEWS = "news"  # It is wanted soon, but may come due in every server at once.
-    # Of old messages. Each is due from its message's time, and the latest goes first.
+    # Edits to old messages. Each is dated like its message, and the newest goes first.
     CORRECTIONS = "corrections"
 
 
@@ -51,18 +51,18 @@ class Job(NamedTuple):
         return self.kind, self.subject
 
 
-class Reading(NamedTuple):
+class LaneQuery(NamedTuple):
     """How many due jobs to read from a lane."""
 
     limit: int
-    but_servers: Collection[int] = ()
+    full_servers: Collection[int] = ()  # Their jobs are skipped.
 
 
 class Holds(NamedTuple):
-    """Which kinds of job an outage holds back otherwise than the rest."""
+    """A job waits while its server is out. These kinds of job are the exceptions."""
 
-    never: tuple[str, ...] = ()
-    until_caught_up: tuple[str, ...] = ()
+    never: tuple[str, ...] = ()  # They run all the same.
+    until_caught_up: tuple[str, ...] = ()  # They wait longer, until the lost time has been given back.
 
 
 UPCOMING = 6
@@ -91,13 +91,13 @@ async def next_up(
     connection: Connection,
     shards: Shards,
     holds: Holds,
-    lanes: Mapping[Lane, Reading],
+    lanes: Mapping[Lane, LaneQuery],
     now: datetime,
     catching_up_since: datetime | None,
 ) -> list[Job]:
-    """The first jobs due in each lane, and the first UPCOMING not yet due. An outage holds its servers'."""
-    limits = {f"{lane}_limit": reading.limit for lane, reading in lanes.items()}
-    full = {f"{lane}_full": list(reading.but_servers) for lane, reading in lanes.items()}
+    """The first jobs due in each lane, and the first UPCOMING not yet due. None of a server that is out."""
+    limits = {f"{lane}_limit": wanted.limit for lane, wanted in lanes.items()}
+    full = {f"{lane}_full": list(wanted.full_servers) for lane, wanted in lanes.items()}
     query = _next_up(shards, holds, catching_up_since is not None, any(full.values()))
     found = await sql.values(connection, Job, query, now=now, since=catching_up_since, **limits, **full)
     return sorted(found, key=lambda job: _place_in_line(job, now))

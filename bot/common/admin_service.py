@@ -29,7 +29,7 @@ class ModerationListener:
         """The member's row says so already."""
 
     async def member_unblocked(self, connection: Connection, guild_id: int, user_id: int) -> None:
-        """Likewise."""
+        """The member's row says so already."""
 
     async def is_void_final(self, connection: Connection, match: Match) -> bool:
         """Whether voiding this match has it played again, so that it can't be restored."""

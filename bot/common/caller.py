@@ -148,7 +148,7 @@ class Callers:
         return Caller(person, place, is_admin, profile.blocked, profile.server, profile.preferences)
 
     def forget(self, caller: Caller) -> None:
-        """Drops the remembered profiles that the caller may have changed: an admin's whole server's."""
+        """Drops the profiles that the caller may have changed: their own, or for an admin the server's."""
         self._changes += 1
         self._remembered.pop(caller.person.id, None)
         for user_id in list(self._remembered) if caller.is_admin else ():

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from bot.common.calendar import Clock
 from storage import jobs
 from storage.db.database import Connection, Database, after_commit
-from storage.jobs import Holds, Job, Lane, Reading
+from storage.jobs import Holds, Job, Lane, LaneQuery
 from storage.models.match import Address, Match
 from storage.models.tournament import Tournament
 from storage.shards import ID_BITS_IGNORED, Shards, an_id_in
@@ -24,7 +24,7 @@ Method = TypeVar("Method", bound=Callable[[Any, Job], Awaitable[datetime | None]
 
 class JobRule(NamedTuple):
     is_deadline: bool = False  # It is never given up, and heartbeats come closer as it nears.
-    goes_first: bool = False  # No deadline that was overdue when it began is looked at until it is done.
+    goes_first: bool = False  # While it runs, deadlines that were already overdue wait.
     ignores_outages: bool = False  # It runs even while its server is out of reach.
 
 
@@ -45,7 +45,7 @@ def job_about(
 
 
 def job_server(subject: Match | Tournament) -> int:
-    """Whose shard runs its jobs. A foreign server's tokens are with the process that hears from it."""
+    """The server whose shard runs its jobs. A chat without the bot needs the shard that has its tokens."""
     foreign_id = subject.foreign_id if isinstance(subject, Match) else None
     # A made-up id in that shard, since the jobs of a server that has removed the bot wait.
     return an_id_in(foreign_id >> ID_BITS_IGNORED) if foreign_id else subject.guild_id
@@ -55,8 +55,8 @@ def job_of_server(guild_id: int, kind: str) -> Job:
     return Job(kind, str(guild_id), guild_id, AT_ONCE, lane=Lane.NEWS)
 
 
-def in_a_crowd(job: Job) -> Job:
-    """It waits with the news this once, and then goes back to its own lane."""
+def in_news_lane_once(job: Job) -> Job:
+    """For jobs that come due in great numbers. After one run, each goes back to its own lane."""
     return job._replace(lane=Lane.NEWS, details={**job.details, OWN_LANE: job.lane})
 
 
@@ -86,15 +86,16 @@ class Jobs:
                 after_commit(connection, partial(self.wake, min(job.due_at for job in timed)))
 
     async def add_alone(self, *added: Job) -> None:
+        """In a transaction of their own."""
         async with self._database.write() as connection:
             await self.add(connection, *added)
 
     async def remove_alone(self, done: Job) -> None:
-        """Unless it has been added again."""
+        """In a transaction of its own. A job that has been added again since it was read stays."""
         await self._database.write_one(lambda connection: jobs.remove(connection, [done]))
 
     async def next_up(
-        self, holds: Holds, lanes: Mapping[Lane, Reading], now: datetime, catching_up_since: datetime | None
+        self, holds: Holds, lanes: Mapping[Lane, LaneQuery], now: datetime, catching_up_since: datetime | None
     ) -> list[Job]:
         async with self._database.read() as connection:
             return await jobs.next_up(connection, self.shards, holds, lanes, now, catching_up_since)

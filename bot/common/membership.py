@@ -47,7 +47,7 @@ class Membership:
             await servers.mark_left(connection, guild_ids, self._now())
 
     async def used(self, server: Server, *, is_unlisted: bool) -> None:
-        """Discord never lists a server that added the commands alone, so its use is all that shows it."""
+        """Notes that a server is in use. Discord never lists one that added only the commands."""
         if server.left_at:
             await self.returned(server.guild_id)
         now, noted_at = self._now(), server.unlisted_use_at

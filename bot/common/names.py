@@ -17,7 +17,7 @@ _MARKUP = re.compile(r"[\\*_~|`<>\[\]]|^[#+-]|:(?=//)|(?<=\d)\.(?= )")
 _UNSEEN = ("Cc", "Cf", "Zs", "Zl", "Zp", "Mn", "Me")
 # Letters and symbols by their category, but drawn as nothing: Hangul fillers, empty Braille, a null notehead.
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
-_NO_BREAK = "\N{ZERO WIDTH SPACE}"
+_ZERO_WIDTH = "\N{ZERO WIDTH SPACE}"
 
 
 def unformatted(name: str | None, say: Words) -> str:
@@ -71,7 +71,7 @@ def is_visible(name: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _escaped(name: str) -> str:
-    return _isolated(_MARKUP.sub(r"\\\g<0>", _cleaned(name)).replace("@", f"@{_NO_BREAK}"))
+    return _isolated(_MARKUP.sub(r"\\\g<0>", _cleaned(name)).replace("@", f"@{_ZERO_WIDTH}"))
 
 
 def _cleaned(name: str) -> str:

@@ -18,7 +18,7 @@ from storage.outages import Outage, Scope
 from storage.shards import Shards
 
 CATCH_UP = "catch-up"
-_SHORT = " short"  # Ends its subject, so that a short outage's job never takes the place of a long one's.
+_SHORT = " short"  # Added to a short outage's job subject, so that it never replaces a long outage's job.
 # An outage up to this long is a routine reconnection, and needs no catch-up job.
 BRIEF_OUTAGE = timedelta(seconds=10)
 SHORTEST_BEAT = timedelta(seconds=10)
@@ -57,7 +57,7 @@ class Outages:
         self._saving = asyncio.Lock()
         self._failures = 0
         self._beat_at: datetime | None = None
-        self._last_look: tuple[datetime, float] | None = None
+        self._last_check: tuple[datetime, float] | None = None
         # Looked up at each call, because a simulated Discord replaces this function.
         self.steady_seconds: Callable[[], float] = lambda: time.monotonic()
         self.expected_by: datetime | None = None  # When the scheduler means to wake.
@@ -112,7 +112,7 @@ class Outages:
 
     def heard_from(self, guild_id: int) -> None:
         """A press shows that its server is in reach. Discord replays missed ones before it says so."""
-        self.look_at_the_clock()
+        self.check_clock()
         self.end(self.shard_of(guild_id))
         self.end(Scope(guild_id))
 
@@ -120,11 +120,11 @@ class Outages:
         """The process is out until the database next takes a write."""
         self._refused_since = self._refused_since or self._now()
 
-    def look_at_the_clock(self) -> None:
+    def check_clock(self) -> None:
         """Notices a clock that has jumped, and a process that was frozen."""
         now, seconds = self._now(), self.steady_seconds()
-        then, seconds_then = self._last_look or (now, seconds)
-        self._last_look = now, seconds
+        then, seconds_then = self._last_check or (now, seconds)
+        self._last_check = now, seconds
         steady = then + timedelta(seconds=seconds - seconds_then)
         overslept = self.expected_by is not None and steady - self.expected_by > TOLERANCE
         if overslept:
@@ -142,7 +142,7 @@ class Outages:
         return any(isinstance(event, SetBack) for event in self._unsaved)
 
     async def beat(self) -> None:
-        self.look_at_the_clock()
+        self.check_clock()
         await self.save()
         if self._beat_at is None or self._now() - self._beat_at >= SHORTEST_BEAT:
             await self.beat_now()

@@ -18,5 +18,5 @@ def day_period(day: date) -> str:
 
 
 def matches_for_a_medal(period: str) -> int:
-    """On a rated board. Fewer prove too little, and a lucky start would be worth sitting on."""
+    """The fewest on a rated board. With fewer, it would pay to stop playing after a lucky start."""
     return 3 if period.startswith("week:") else 10

@@ -12,8 +12,9 @@ from cachetools import TTLCache
 
 from storage.shards import Shards
 
-# Discord allows all of a bot's processes 50 together. discord.py only waits once it has been refused.
-IN_A_SECOND, AT_ONCE = 44, 4
+# Discord allows 50 requests a second, for all of a bot's processes together.
+# discord.py slows down only after it has been refused.
+PER_SECOND, BURST = 44, 4
 # A channel takes five edits in five seconds, most of which are left to the matches being played there.
 BETWEEN_BACKGROUND_EDITS = 3.0
 CHANNELS_REMEMBERED = 1000
@@ -26,24 +27,25 @@ class Allowance:
     _shards: Shards
 
     def __post_init__(self) -> None:
-        self._spacing = self._shards.total / len(self._shards.own) / IN_A_SECOND
-        # When the allowance will be whole again: the process's, and each channel's for background work.
-        self._rested_at = 0.0
+        self._spacing = self._shards.total / len(self._shards.own) / PER_SECOND
+        # Each request is charged some time. These say when the charges so far will have run out:
+        # the process's, and each channel's for background edits.
+        self._paid_off_at = 0.0
         self._channels: TTLCache[str, float] = TTLCache(CHANNELS_REMEMBERED, 60, perf_counter)
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._take_turn)
 
     @asynccontextmanager
     async def in_the_background(self) -> AsyncIterator[None]:
-        """Rests afterwards if it has edited much in one channel. Waiting before would hold the message."""
+        """Pauses after work that edited much in one channel. Pausing before would keep a message locked."""
         _edited.set(edited := list[str]())
         yield
         now = perf_counter()
         for channel in edited:
             self._channels[channel] = max(now, self._channels.get(channel, now)) + BETWEEN_BACKGROUND_EDITS
-        rested_at = max((self._channels[channel] for channel in edited), default=now)
-        if rested_at > now + BETWEEN_BACKGROUND_EDITS:
-            await asyncio.sleep(rested_at - now - BETWEEN_BACKGROUND_EDITS)
+        paid_off_at = max((self._channels[channel] for channel in edited), default=now)
+        if paid_off_at > now + BETWEEN_BACKGROUND_EDITS:
+            await asyncio.sleep(paid_off_at - now - BETWEEN_BACKGROUND_EDITS)
 
     async def _take_turn(self, _: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
         """First come, first served. Few background jobs run at once, so nobody waits behind many."""
@@ -52,6 +54,6 @@ class Allowance:
         if request.method in ("PATCH", "DELETE"):
             _edited.get([]).append(request.url.path.partition("/messages/")[0])
         now = perf_counter()
-        self._rested_at = max(now, self._rested_at) + self._spacing
-        if (delay := self._rested_at - now - AT_ONCE / IN_A_SECOND) > 0:
+        self._paid_off_at = max(now, self._paid_off_at) + self._spacing
+        if (delay := self._paid_off_at - now - BURST / PER_SECOND) > 0:
             await asyncio.sleep(delay)

@@ -67,9 +67,9 @@ class SentReply(NamedTuple):
 
 
 class Answer:
-    """One request to Discord if the work is done in time; otherwise a deferral, in the `expected` mode.
+    """Responds directly if the work is done in time, and otherwise defers first, in the `expected` mode.
 
-    With `keeps_pressed`, any new message is a follow-up, which leaves the token able to edit the one pressed.
+    With `keeps_pressed`, any new message is a follow-up, so the token can still edit the pressed message.
     """
 
     def __init__(
@@ -93,7 +93,7 @@ class Answer:
         self._deferral = asyncio.create_task(self._defer())
 
     async def show(self, screen: Screen, reply_mode: ReplyMode, say: Words) -> SentReply:
-        if await self._is_first(reply_mode) or reply_mode is self._expected:
+        if await self._needs_first_response(reply_mode) or reply_mode is self._expected:
             posted = await or_as_text(lambda screen: self._respond(screen, reply_mode), screen, say)
         else:
             async with self._placeholder():
@@ -105,8 +105,8 @@ class Answer:
     async def send_file(self, download: Download) -> None:
         """Sends a file. The expected reply mode must be private."""
         file = discord.File(BytesIO(download.data), download.filename)
-        if await self._is_first():
-            await self._first(
+        if await self._needs_first_response():
+            await self._send_first_response(
                 self._interaction.response.send_message(download.text, file=file, ephemeral=True)
             )
         elif self._keeps_pressed:
@@ -117,8 +117,8 @@ class Answer:
 
     async def tell(self, text: str) -> None:
         """A short private message, at whatever stage the answer has reached."""
-        if await self._is_first():
-            await self._first(self._interaction.response.send_message(text, ephemeral=True))
+        if await self._needs_first_response():
+            await self._send_first_response(self._interaction.response.send_message(text, ephemeral=True))
         elif self._expected is ReplyMode.PRIVATE and not self._shown:
             await self._interaction.edit_original_response(content=text)
         else:
@@ -132,14 +132,15 @@ class Answer:
                 interaction, (await interaction.edit_original_response(view=view, attachments=files)).id
             )
         if reply_mode is ReplyMode.UPDATE and interaction.message:
-            await self._first(interaction.response.edit_message(view=view, attachments=files))
+            await self._send_first_response(interaction.response.edit_message(view=view, attachments=files))
             return SentReply(interaction, interaction.message.id)
         sending = interaction.response.send_message(
             view=view, files=files, ephemeral=reply_mode is ReplyMode.PRIVATE
         )
-        return SentReply(interaction, (await self._first(sending)).message_id or 0)
+        return SentReply(interaction, (await self._send_first_response(sending)).message_id or 0)
 
-    async def _is_first(self, reply_mode: ReplyMode = ReplyMode.PRIVATE) -> bool:
+    async def _needs_first_response(self, reply_mode: ReplyMode = ReplyMode.PRIVATE) -> bool:
+        """Stops the timer and waits for any deferral, so that the two never race with the answer."""
         self._timer.cancel()
         if self._keeps_pressed and reply_mode is not ReplyMode.UPDATE and not (self._deferral or self._shown):
             self.defer()
@@ -147,7 +148,7 @@ class Answer:
             await self._deferral
         return not self._interaction.response.is_done()
 
-    async def _first(self, response: Awaitable[T]) -> T:
+    async def _send_first_response(self, response: Awaitable[T]) -> T:
         receipt = await response
         self._acknowledged()
         return receipt
@@ -156,11 +157,13 @@ class Answer:
         # If this fails, the answer itself is still tried as a first response.
         with suppress(*UNDELIVERED):
             private, thinking = self._expected is ReplyMode.PRIVATE, self._expected is not ReplyMode.UPDATE
-            await self._first(self._interaction.response.defer(ephemeral=private, thinking=thinking))
+            await self._send_first_response(
+                self._interaction.response.defer(ephemeral=private, thinking=thinking)
+            )
 
     @asynccontextmanager
     async def _placeholder(self) -> AsyncIterator[None]:
-        """Fills a deferral with a placeholder meanwhile, or a follow-up would take its place and privacy."""
+        """Fills a deferred answer for now. Otherwise a follow-up would replace it, with the same privacy."""
         unfilled = self._expected is not ReplyMode.UPDATE and not self._shown
         if unfilled:
             await self._interaction.edit_original_response(content="…")

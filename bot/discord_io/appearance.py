@@ -22,7 +22,7 @@ class Destination(NamedTuple):
 
     server: Server
     locale: str | None  # The server's language in Discord, if it has chosen one.
-    held: Mapping[str, bool]
+    held: Mapping[str, bool]  # Whether the bot has each permission that it uses there.
 
     @classmethod
     def of(

@@ -57,12 +57,12 @@ class Channels:
         return self._appearance.shared(destination, await self._callers.languages(guild_id))
 
     async def players_look(self, match: Match) -> Look:
-        """Of the public messages of a match between members."""
+        """The look of the public messages of a match between members."""
         destination = self._destination(await self._callers.server(match.guild_id), match.channel_id)
         return self._appearance.of_match(destination, match)
 
     async def owners_look(self, match: Match) -> Look:
-        """Of the public messages of one member's game."""
+        """The look of the public messages of one member's game."""
         owner = next((seat.user_id for seat in match.seats if seat.user_id), 0)
         profile = await self._callers.profile(match.guild_id, owner)
         destination = self._destination(profile.server, match.channel_id)
@@ -77,7 +77,7 @@ class Channels:
         async def send(screen: Screen, nonce: str) -> Address:
             began = utc_now()
             address = await self._send(channel_id, nonce, view=view_of(screen), files=files_of(screen))
-            # A repeat is answered with the first message, which says what was true then.
+            # Discord answers a repeat with the first message, which may be out of date by now.
             if began - discord.utils.snowflake_time(address.message_id) > SURELY_OLDER:
                 await self.edit(address, screen)
             return address
@@ -88,7 +88,7 @@ class Channels:
         return await _with_nonce(once, partial(self._send, channel_id, **message))
 
     async def find(self, channel_id: int, screen: Screen, sent_at: datetime) -> Address | None:
-        """A post whose receipt was lost, once its nonce is too old. None if it surely never arrived."""
+        """Looks for an unconfirmed post that is too old to repeat safely. None if it never arrived."""
         channel, since = await self.client.fetch_channel(channel_id), sent_at - CLOCK_DRIFT
         assert isinstance(
             channel, discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
@@ -106,7 +106,7 @@ class Channels:
         return None
 
     async def near(self, origin: Origin, send: Callable[[int], Awaitable[Address]]) -> Address | None:
-        """In its channel or, if that is a thread that takes nothing, in the parent. None if refused."""
+        """Sends to the origin's channel or, if that is a thread that refuses, to its parent. Else None."""
         guild = self.client.get_guild(origin.guild_id)
         for channel_id in filter(None, (origin.channel_id, origin.parent_id)):
             try:
@@ -119,7 +119,7 @@ class Channels:
         return None
 
     async def direct(self, user_id: int, send: Callable[[int], Awaitable[Address]]) -> Address | None:
-        """In the member's direct messages. None if they take none."""
+        """Sends to the member's direct messages. None if Discord refuses."""
         try:
             return await send((await self.client.create_dm(discord.Object(user_id))).id)
         except discord.HTTPException as error:
@@ -128,7 +128,7 @@ class Channels:
             return None
 
     async def edit(self, message: Address | SentReply, screen: Screen) -> None:
-        """An archived thread takes no edit. One that can't be reopened, as when locked, gives its error."""
+        """Reopens an archived thread first. If it can't, as with a locked one, Discord's error is raised."""
         try:
             await self._edit(message, screen)
         except discord.HTTPException as error:

@@ -63,7 +63,7 @@ class Dispatcher:
         self._serving.add(task)
         task.add_done_callback(self._serving.discard)
         place = place_of(interaction)
-        # With only tokens, a press on a table is the one chance to edit it, whatever the press asks for.
+        # In a chat without the bot, only the token of a press on a table can edit that table.
         message = interaction.message if place.tokens_only and operation.match_id else None
         pressed = SentReply(interaction, message.id) if message else None
         answer = Answer(
@@ -107,10 +107,10 @@ class Dispatcher:
                 await self._apologise(Refusal("cut-short"), interaction, request, answer)
             raise
         except Exception as error:
-            refusal = self._as_refusal(error, f"server={interaction.guild_id} {operation.about}")
+            refusal = self._report(error, f"server={interaction.guild_id} {operation.about}")
             await self._apologise(refusal, interaction, request, answer)
         if pressed and request and interaction.response.is_done():
-            await self._use_token(operation, pressed, request.posted)
+            await self._offer_token(operation, pressed, request.posted)
 
     async def suggest(
         self, interaction: discord.Interaction, find: Callable[[Request], Awaitable[list[Choice[str]]]]
@@ -122,7 +122,7 @@ class Dispatcher:
                 caller = await caller_of(interaction, self._services)
                 choices = await find(Request(interaction, caller, ReplyMode.PRIVATE, self._services))
         except Exception as error:
-            self._as_refusal(error, f"server={interaction.guild_id} suggestions")
+            self._report(error, f"server={interaction.guild_id} suggestions")
         self._metrics.answered("autocomplete", perf_counter() - arrived)
         return choices
 
@@ -135,15 +135,15 @@ class Dispatcher:
         if unfinished := [task for task in self._serving if task.cancel()]:
             await asyncio.wait(unfinished, timeout=APOLOGISE_WITHIN_SECONDS)
 
-    async def _use_token(self, operation: Operation, pressed: SentReply, posted: SentReply | None) -> None:
-        """Even a press that was refused brings one."""
+    async def _offer_token(self, operation: Operation, pressed: SentReply, posted: SentReply | None) -> None:
+        """Lets waiting messages be sent with the token of this press, even if the press was refused."""
         self._tokens.keep(pressed)
         address = None if is_on_private(pressed.interaction) or posted == pressed else pressed.address
         try:
             for listener in self._services.every(PressListener):
                 await listener.token_came(operation.match_id, address)
         except Exception as error:
-            self._as_refusal(error, f"after {operation.about}")
+            self._report(error, f"after {operation.about}")
 
     async def _apologise(
         self, refusal: Refusal, interaction: discord.Interaction, request: Request | None, answer: Answer
@@ -157,7 +157,8 @@ class Dispatcher:
             else:
                 await answer.tell(text)
 
-    def _as_refusal(self, error: Exception, where: str) -> Refusal:
+    def _report(self, error: Exception, where: str) -> Refusal:
+        """Logs and counts a failure, and returns what to tell the member."""
         if isinstance(error, Refusal):
             if error.reason == "busy":
                 self._metrics.failed("busy")

@@ -1,4 +1,4 @@
-"""Keeping a posted message true. A feature says where the message is, and how to draw it now."""
+"""Keeping a posted message up to date. A feature says where the message is, and how to draw it now."""
 
 import asyncio
 from collections.abc import Callable, MutableMapping
@@ -44,7 +44,7 @@ class MessageLost(Exception):
 
 
 class MessageDeleted(MessageLost):
-    """Or its channel was."""
+    """The message, or its channel, was deleted."""
 
 
 class Content(NamedTuple):

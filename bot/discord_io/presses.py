@@ -12,10 +12,10 @@ from storage.models.match import Address, Match
 
 class PressListener:
     def answer_lost(self, match_id: str) -> None:
-        """It may have reached Discord all the same, and on top of a later one."""
+        """Sending an answer failed. It may have arrived all the same, and overwritten a later one."""
 
     async def token_came(self, match_id: str, pressed: Address | None) -> None:
-        """After a press where the bot has only tokens. `pressed` is public, and was not redrawn."""
+        """After a press in a chat without the bot. `pressed` is given if it is public and not redrawn."""
 
 
 @dataclass
@@ -46,6 +46,6 @@ class Presses:
             await asyncio.wait(answers)
 
     async def wait_for_token(self, match: Match) -> None:
-        """The request that changed the match brings one with its answer, even if it was not at its table."""
+        """In a chat without the bot, waits for the answers under way there, since each leaves a token."""
         if match.tokens_only and (answers := self._under_way.get(match.channel_id)):
             await asyncio.wait(answers)

@@ -74,11 +74,11 @@ class Request:
         return Destination.of_answer(self.interaction, self.caller.server)
 
     def look_of(self, match: Match) -> Look:
-        """Of the public table that its players share."""
+        """The look of the public table that its players share."""
         return self.services[Appearance].of_match(self._destination, match)
 
     async def shared_look(self) -> Look:
-        """Of a message for the whole server."""
+        """The look of a message for the whole server."""
         readers = await self.services[Callers].languages(self.caller.guild_id)
         return self.services[Appearance].shared(self._destination, readers)
 

@@ -20,29 +20,30 @@ from bot.discord_io.allowance import Allowance
 from bot.discord_io.clock import utc_now
 from bot.discord_io.failures import UNDELIVERED, is_final
 from storage.db.database import StorageUnavailable
-from storage.jobs import UPCOMING, Holds, Job, Lane, Reading
+from storage.jobs import UPCOMING, Holds, Job, Lane, LaneQuery
 
 # Returns the time at which to run the job again, or None when it is done.
 Handler = Callable[[Job], Awaitable[datetime | None]]
 
 
-class Room(NamedTuple):
-    """How many jobs of a lane may run."""
+class Limits(NamedTuple):
+    """How many jobs of a lane may run at once."""
 
-    working: int
+    working: int  # Of those that began less than WORKING_FOR ago.
     of_a_server: int
     in_all: int
 
 
 # The background lanes are narrow, which leaves the processor and the queue of requests to live tables.
-ROOMS = {Lane.LIVE: Room(64, 160, 400), Lane.NEWS: Room(4, 2, 100), Lane.CORRECTIONS: Room(4, 1, 100)}
+LIMITS = {Lane.LIVE: Limits(64, 160, 400), Lane.NEWS: Limits(4, 2, 100), Lane.CORRECTIONS: Limits(4, 1, 100)}
 # A job that takes longer is waiting and not working, so another may start.
 WORKING_FOR = timedelta(seconds=1)
 STOP_SECONDS = 2
 # Pauses double from two seconds, so the last try comes after some thirty hours.
 MOST_FAILURES, LONGEST_PAUSE = 40, timedelta(hours=1)
-# Each round is a heartbeat. On a simulated clock, which leaps by days, they come closer as a deadline nears.
-SHORTEST_REST, LONGEST_REST = timedelta(seconds=30), timedelta(hours=6)
+# Each round stores a heartbeat, so a real run sleeps only the shortest time. A simulated clock leaps by days,
+# so there the scheduler sleeps longer while no deadline is near.
+SHORTEST_SLEEP, LONGEST_SLEEP = timedelta(seconds=30), timedelta(hours=6)
 STUCK_AFTER = timedelta(minutes=2)
 WAKE_EVENT = "jobs_due"
 
@@ -58,13 +59,13 @@ class _Run(NamedTuple):
 class _Vacancies:
     """The room that is left in a lane."""
 
-    def __init__(self, room: Room, runs: list[_Run], now: datetime) -> None:
-        self._room, self._now, self._servers = room, now, Counter(run.job.guild_id for run in runs)
+    def __init__(self, limits: Limits, runs: list[_Run], now: datetime) -> None:
+        self._limits, self._now, self._servers = limits, now, Counter(run.job.guild_id for run in runs)
         self._working = [run.began_at for run in runs if now - WORKING_FOR < run.began_at <= now]
 
     @property
     def left(self) -> int:
-        return min(self._room.working - len(self._working), self._room.in_all - self._servers.total())
+        return min(self._limits.working - len(self._working), self._limits.in_all - self._servers.total())
 
     @property
     def more_at(self) -> datetime | None:
@@ -73,10 +74,10 @@ class _Vacancies:
 
     @property
     def full_servers(self) -> list[int]:
-        return [server for server, count in self._servers.items() if count >= self._room.of_a_server]
+        return [server for server, count in self._servers.items() if count >= self._limits.of_a_server]
 
     def take(self, job: Job) -> bool:
-        if self.left <= 0 or self._servers[job.guild_id] >= self._room.of_a_server:
+        if self.left <= 0 or self._servers[job.guild_id] >= self._limits.of_a_server:
             return False
         self._working.append(self._now)
         self._servers[job.guild_id] += 1
@@ -141,8 +142,8 @@ class Scheduler:
     async def _run(self) -> None:
         while True:
             self._wake_at = None
-            rest_until = await asyncio.shield(self._round())
-            self._wake_at = min(rest_until, self._wake_at or rest_until)
+            next_round = await asyncio.shield(self._round())
+            self._wake_at = min(next_round, self._wake_at or next_round)
             # `_wake_by` interrupts the wait with an earlier time. A timeout ends it, whatever the clock says.
             while (seconds := (self._wake_at - utc_now()).total_seconds()) > 0:
                 self._outages.expected_by = self._wake_at
@@ -157,37 +158,37 @@ class Scheduler:
             await self._outages.beat()
             self._outages.expected_by = None
             await self._settle()
-            rest_until = await self._start_what_is_due(utc_now())
+            next_round = await self._start_what_is_due(utc_now())
             self._failing_since = None
-            return rest_until
+            return next_round
         except StorageUnavailable as error:
             log.warning("Jobs wait for the database: %s", error)
             self._outages.storage_failed()
         except Exception:
             log.exception("The scheduler failed, and will try again")
         self._failing_since = self._failing_since or utc_now()
-        return utc_now() + SHORTEST_REST
+        return utc_now() + SHORTEST_SLEEP
 
     async def _start_what_is_due(self, now: datetime) -> datetime:
         runs = self._running.values()
         lanes = {
-            lane: _Vacancies(room, [run for run in runs if run.job.lane == lane], now)
-            for lane, room in ROOMS.items()
+            lane: _Vacancies(limits, [run for run in runs if run.job.lane == lane], now)
+            for lane, limits in LIMITS.items()
         }
         # A running job is still stored, so it is read too.
-        readings = {
-            lane: Reading(len(runs) + free.left if free.left > 0 else 0, free.full_servers)
+        queries = {
+            lane: LaneQuery(len(runs) + free.left if free.left > 0 else 0, free.full_servers)
             for lane, free in lanes.items()
         }
         since = min((run.began_at for run in runs if self._rules[run.job.kind].goes_first), default=None)
-        found = await self._jobs.next_up(self._holds, readings, now, since)
+        found = await self._jobs.next_up(self._holds, queries, now, since)
         due = [job for job in found if job.due_at <= now and job.key not in self._running]
         first = [job for job in due if self._rules[job.kind].goes_first]
         started = [job for job in first or due if self._loop and lanes[job.lane].take(job)]
         for job in started:
             self._running[job.key] = _Run(job, now, asyncio.create_task(self._work(job)))
         if started and any(lanes[job.lane].left > 0 for job in due if job.key not in self._running):
-            return now  # Behind the jobs that were passed over, there may be some that can start.
+            return now  # Some were skipped, and jobs that can start may lie behind them.
         upcoming = [job for job in found if job.due_at > now]
         return min([self._next_beat(upcoming, now), *filter(None, (free.more_at for free in lanes.values()))])
 
@@ -195,9 +196,9 @@ class Scheduler:
         # A deadline may lie just behind the last job that was read.
         unread = upcoming[-1].due_at - now if len(upcoming) == UPCOMING else None
         deadline = next((job.due_at - now for job in upcoming if self._rules[job.kind].is_deadline), unread)
-        rest = min(LONGEST_REST, max(SHORTEST_REST, deadline / 2)) if deadline else 4 * LONGEST_REST
-        rest_until = now + (SHORTEST_REST if self.beats_steadily else rest)
-        return min([rest_until, *(job.due_at for job in upcoming[:1])])
+        sleep = min(LONGEST_SLEEP, max(SHORTEST_SLEEP, deadline / 2)) if deadline else 4 * LONGEST_SLEEP
+        next_round = now + (SHORTEST_SLEEP if self.beats_steadily else sleep)
+        return min([next_round, *(job.due_at for job in upcoming[:1])])
 
     async def _work(self, job: Job) -> None:
         again = None

@@ -14,7 +14,7 @@ from bot.discord_io.failures import is_final
 from bot.discord_io.permissions import is_muted
 from storage.models.match import Address
 
-MOST_FOLLOWED = 2000
+MOST_REMEMBERED = 2000
 # For each chat. A token carries five follow-ups, and then an earlier one may have some left.
 TOKENS_KEPT = 3
 
@@ -22,19 +22,19 @@ log = logging.getLogger(__name__)
 
 
 def recent() -> TTLCache[Any, Any]:
-    """What is kept about followed messages: not many, and no longer than a token lives."""
-    return TTLCache(MOST_FOLLOWED, TOKEN_LIFE.total_seconds(), lambda: utc_now().timestamp())
+    """A bounded cache whose entries last as long as a token."""
+    return TTLCache(MOST_REMEMBERED, TOKEN_LIFE.total_seconds(), lambda: utc_now().timestamp())
 
 
 @dataclass
 class Tokens:
-    """They are never stored, so after a restart each chat waits for a press."""
+    """Tokens are kept only in memory, so after a restart each chat waits for a press."""
 
     _by_message: MutableMapping[int, SentReply] = field(default_factory=recent, init=False)
     _by_chat: MutableMapping[int, list[SentReply]] = field(default_factory=recent, init=False)
 
     def keep(self, *replies: SentReply | None) -> None:
-        """Once their interaction has been answered."""
+        """Call it only after their interaction has been answered."""
         for reply in filter(None, replies):
             self._by_message[reply.message_id] = reply
             interaction, chat = reply.interaction, reply.address.channel_id

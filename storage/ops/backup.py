@@ -56,7 +56,7 @@ def _begin_an_outage(file: Path, at_latest: datetime) -> None:
         if heartbeats.name in tables:
             connection.execute(update(heartbeats).where(heartbeats.c.at > at_latest).values(at=at_latest))
         if outages.name in tables:
-            # A start would carry one of these on, instead of counting from the heartbeat.
+            # The next start would continue such an outage, instead of counting from the heartbeat.
             of_a_shard = outages.c.ended_at.is_(None), outages.c.shard_count > 0
             connection.execute(delete(outages).where(*of_a_shard, outages.c.began_at > at_latest))
 

@@ -42,7 +42,7 @@ async def why_unwritable(database: Database) -> str | None:
 
 
 async def earliest_job(database: Database) -> datetime | None:
-    """Of those that somebody is waiting for. The others may well queue for long."""
+    """When the first job that a player is waiting for is due. Other jobs may rightly queue for long."""
     async with database.read() as connection:
         due_at: datetime | None = await connection.scalar(
             select(func.min(jobs.c.due_at)).where(jobs.c.lane == Lane.LIVE)

@@ -128,7 +128,7 @@ async def test_the_time_given_back_is_the_time_lost_and_a_kill_adds_at_most_a_he
                 await machine.outages.beat()
                 machine.outages.expected_by = machine.wall + HEARTBEAT
                 machine.wait(a_while() + 2 * HEARTBEAT, running=False)
-                machine.outages.look_at_the_clock()
+                machine.outages.check_clock()
             case "catch up":
                 await machine.catch_up()
         for server in filter(machine.reaches, chance.sample(SERVERS, 1)):

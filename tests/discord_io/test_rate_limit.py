@@ -24,10 +24,10 @@ async def admitted_while_all_wait(at_table):
 
 
 async def test_a_page_does_not_queue_behind_presses(monkeypatch):
-    monkeypatch.setattr(rate_limit, "PLACE_SECONDS", 0.02)
+    monkeypatch.setattr(rate_limit, "SLOT_SECONDS", 0.02)
     assert await admitted_while_all_wait(at_table=True) == ["page", "stuck"]
 
 
-async def test_the_places_of_those_who_only_wait_lapse(monkeypatch):
-    monkeypatch.setattr(rate_limit, "PLACE_SECONDS", 0.02)
+async def test_the_slots_of_those_who_only_wait_lapse(monkeypatch):
+    monkeypatch.setattr(rate_limit, "SLOT_SECONDS", 0.02)
     assert await admitted_while_all_wait(at_table=False) == ["stuck", "page"]

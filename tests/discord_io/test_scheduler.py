@@ -88,7 +88,7 @@ async def add_many(club, lane, servers, each, name="", **details):
 @pytest.fixture
 def narrow(monkeypatch):
     for lane in Lane:
-        monkeypatch.setitem(scheduler.ROOMS, lane, scheduler.Room(working=2, of_a_server=3, in_all=5))
+        monkeypatch.setitem(scheduler.LIMITS, lane, scheduler.Limits(working=2, of_a_server=3, in_all=5))
 
 
 async def test_only_so_many_jobs_run_at_once_and_the_rest_follow(club, ran, narrow):

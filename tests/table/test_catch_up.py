@@ -93,7 +93,7 @@ async def test_nobody_forfeits_while_their_ping_waits_in_line(club, monkeypatch)
     await club.env.advance_time(4 * MINUTE)
     told = len(pinged(club, "your turn"))
     with monkeypatch.context() as full:
-        full.setitem(scheduler.ROOMS, Lane.NEWS, scheduler.Room(0, 1, 0))
+        full.setitem(scheduler.LIMITS, Lane.NEWS, scheduler.Limits(0, 1, 0))
         await club.restart(MINUTE, killed=False)
         await club.env.advance_time(5 * MINUTE)
         assert len(pinged(club, "your turn")) == told

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from bot.common.calendar import Clock
-from bot.common.jobs import Jobs, in_a_crowd, job_about
+from bot.common.jobs import Jobs, in_news_lane_once, job_about
 from bot.common.outages import OutageListener
 from bot.common.time_lost import time_lost
 from bot.table.service import clocks
@@ -81,7 +81,7 @@ class CatchUp(OutageListener):
         now = self._now()
         job = clock(match, now)
         # A second ping is owed at every table at once. Nobody can lose on time until theirs has come.
-        yield in_a_crowd(job) if job.due_at <= now else job
+        yield in_news_lane_once(job) if job.due_at <= now else job
         if mode_of(match).shared:
             shown = match.claimable_at or match.deadline or now
             if now < shown <= now + SHOWN_IN_MINUTES:
