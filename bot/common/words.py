@@ -15,7 +15,7 @@ _SOURCE = Path(__file__).parent.parent
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted(entry.name for entry in (_SOURCE / "common/locales").iterdir()))
+    return tuple(sorted(entry.name for entry in (_SOURCE / "common/locales").iterdir() if entry.is_dir()))
 
 
 class Words:

@@ -326,3 +326,10 @@ def test_italian_has_a_decimal_comma_and_leaves_ratings_ungrouped():
 )
 def test_the_first_locale_with_a_catalogue_is_spoken(locales, language):
     assert words_for(*locales).language == language
+
+
+def test_a_file_that_the_finder_leaves_among_the_catalogues_is_no_language(tmp_path, monkeypatch):
+    (tmp_path / "common/locales/en").mkdir(parents=True)
+    (tmp_path / "common/locales/.DS_Store").touch()
+    monkeypatch.setattr("bot.common.words._SOURCE", tmp_path)
+    assert languages.__wrapped__() == ("en",)
