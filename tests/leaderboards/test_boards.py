@@ -2,6 +2,7 @@
 
 import pytest
 
+from benchmarks.boards import read_page
 from benchmarks.population import FIRST_PLAYER, GUILD_ID, fill
 from bot.app import GAMES
 from bot.common.calendar import Calendar
@@ -64,6 +65,11 @@ async def test_every_page_of_every_board_agrees_with_a_plain_sort_through_ties_a
         assert [(line.rank, line.standing.user_id) for line in everybody] == expected
 
     assert (await league.page(blocked[0])).own is None
+
+
+async def test_the_benchmark_of_boards_can_draw_a_page(league):
+    await league.beat(1, 2)
+    assert (await read_page(league, 1, "mariaccia", Sort.RATING, 0)).players == 2
 
 
 async def test_a_page_past_the_end_is_the_last_and_another_server_sees_none_of_it(league):
