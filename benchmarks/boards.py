@@ -82,7 +82,7 @@ async def read_page(services, reader, game, sort, number):
         ranking = services[Leaderboards].ranking(caller.server, form, sort, Period.SEASON, None)
     page = await services[Leaderboards].page(caller, ranking, number)
     asked = BoardPage(game=game, sort=sort, period=Period.SEASON, season=0, page=number)
-    boards.board(asked, ranking.measure, page, caller, today, GAMES, services[Sorts], SAY)
+    boards.board(asked, page, caller, today, GAMES, services[Sorts], SAY)
     return page
 
 

@@ -106,10 +106,6 @@ async def save(connection: Connection, rows: Collection[Standing]) -> None:
     await sql.save(connection, standings, *(row._asdict() for row in rows))
 
 
-async def size(connection: Connection, ranking: Ranking) -> int:
-    return await (await reader_of(connection, ranking)).size()
-
-
 async def reader_of(connection: Connection, ranking: Ranking) -> "RankingReader":
     rows = await connection.execute(_queries(ranking.measure).blocked, ranking._asdict())
     return RankingReader(connection, ranking, {user_id: score for score, user_id in rows})

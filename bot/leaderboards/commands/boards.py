@@ -58,7 +58,7 @@ async def board_page(request: Request, asked: BoardPage) -> Screen:
     else:
         ranking = service.ranking(caller.server, form, asked.sort, asked.period, asked.season)
     page = await service.page(caller, ranking, asked.page)
-    screen = boards.board(asked, ranking.measure, page, caller, today, games, sorts, request.say)
+    screen = boards.board(asked, page, caller, today, games, sorts, request.say)
     recounted = (await request.services[Recounts].progress(caller.guild_id)).get(ranking.board)
     return screen if recounted is None else boards.being_recounted(screen, recounted, request.say)
 

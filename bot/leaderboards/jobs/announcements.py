@@ -47,11 +47,9 @@ class BoardWriter(Writer):
 
     async def write(self, guild_id: int, subject: str, look: Look) -> Screen:
         board, server = StandingBoard.of(subject), await self._callers.server(guild_id)
-        ranking, page = await self._boards.top(server, board)
+        page = await self._boards.top(server, board)
         dailies = self._services.every(DailyBoards)
-        return announcements.standing_board(
-            board, ranking.measure, page, server, self._games, dailies, look.say
-        )
+        return announcements.standing_board(board, page, server, self._games, dailies, look.say)
 
     async def good_until(self, guild_id: int, subject: str) -> datetime | None:
         return await self._boards.turns_at(guild_id, StandingBoard.of(subject))

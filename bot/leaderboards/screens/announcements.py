@@ -1,4 +1,4 @@
-"""Weeks, seasons and standing boards as they are posted. None says "yesterday": it is read later too."""
+"""Weeks, seasons and standing boards as they are posted. They give dates, since they are read later too."""
 
 from collections.abc import Sequence
 
@@ -20,8 +20,8 @@ from bot.common.screen import (
 )
 from bot.common.words import Words
 from bot.leaderboards import actions
-from bot.leaderboards.screens.boards import MEDALS, board_name, board_title, day_name, listing
-from bot.leaderboards.service.boards import Board, DailyBoards, Page, Sort, main_measure
+from bot.leaderboards.screens.boards import MEDAL_EMOJI, board_name, board_title, day_name, listing
+from bot.leaderboards.service.boards import MEDALS, Board, DailyBoards, Page, Sort, main_measure
 from bot.leaderboards.service.podiums import Podium
 from bot.leaderboards.service.seasons import Season
 from bot.leaderboards.service.standing_boards import StandingBoard
@@ -45,9 +45,11 @@ def week(recap: WeekRecap, games: Games, say: Words) -> Screen:
         loser = f"{bold(plain(upset.loser, say))} ({upset.losers_rating})"
         notes.append(say("recap-upset", winner=winner, loser=loser, game=named[upset.board]))
     dailies = (_daily_totals(form, totals, say) for form, totals in recap.dailies.items())
+    # Only three lines each, to leave room for the rest of the week's news.
+    shortened = [podium.cut_to(MEDALS) for podium in recap.podiums]
     return Screen(
         head=heading(say("recap-week", monday=day_name(recap.monday, say))),
-        body=paragraphs(podiums([_cut(one) for one in recap.podiums], say), *dailies, lines(*notes)),
+        body=paragraphs(podiums(shortened, say), *dailies, lines(*notes)),
     )
 
 
@@ -68,19 +70,13 @@ def podiums(shown: Sequence[Podium], say: Words) -> str:
 
 
 def standing_board(
-    board: StandingBoard,
-    measure: Measure,
-    page: Page,
-    server: Server,
-    games: Games,
-    dailies: Sequence[DailyBoards],
-    say: Words,
+    board: StandingBoard, page: Page, server: Server, games: Games, dailies: Sequence[DailyBoards], say: Words
 ) -> Screen:
     game = games[board.game]
     asked = actions.BoardPage(
         game=board.game, sort=board.sort, period=board.period, season=0, page=0, seats=board.seats
     )
-    body, notes = listing(asked, measure, page, games, say)
+    body, notes = listing(asked, page, games, say)
     is_on = game.name not in server.games_off
     is_here = server.plays_in(board.channel_id, None)
     play = [daily.play_button(game.name, say) for daily in dailies if game.daily]
@@ -108,12 +104,6 @@ def places_of(podium: Podium, say: Words, width: float | None = None) -> str:
     return lines(*places, small(say("podium-more", more=podium.more)) if podium.more else None) or nobody
 
 
-def _cut(podium: Podium) -> Podium:
-    """Only its first three lines, to leave room for the rest of the week's news."""
-    kept = podium.lines[: len(MEDALS)]
-    return podium._replace(lines=kept, more=podium.more + len(podium.lines) - len(kept))
-
-
 def _daily_totals(form: Game, totals: Sequence[Total], say: Words) -> str:
     amounts = [total.amount for total in totals]
     places = (
@@ -124,7 +114,7 @@ def _daily_totals(form: Game, totals: Sequence[Total], say: Words) -> str:
 
 
 def _place(rank: int, name: str | None, score: str, say: Words) -> str:
-    return f"{MEDALS[rank]} {dotted(bold(plain(name, say)), score)}"
+    return f"{MEDAL_EMOJI[rank]} {dotted(bold(plain(name, say)), score)}"
 
 
 def ask_to_close(season: Season, channel_id: int | None, say: Words) -> Screen:

@@ -30,10 +30,10 @@ from engine.game import Game
 from storage.models.match import Match
 from storage.standings import Measure, Standing
 
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MEDAL_EMOJI = {1: "🥇", 2: "🥈", 3: "🥉"}
 OWN_MARK = "👈"
 PROVISIONAL_BELOW = 10
-RACE_LENGTH = 10
+PROGRESS_BAR_LENGTH = 10
 
 
 class Listing(NamedTuple):
@@ -54,12 +54,11 @@ class CupsBoard(AddedSort):
 
 
 def cups(asked: BoardPage, listed: Listing, reader: Caller, games: Games, sorts: Sorts, say: Words) -> Screen:
-    turning = pager(say, lambda number: _with(asked, page=number), listed.page, listed.has_more)
     return Screen(
         head=board_title(asked, reader.server.season, games, say),
         body=listed.body,
         rows=[
-            turning,
+            _pager(asked, listed.page, listed.has_more, say),
             _sorts(asked, sorts.of(games[asked.game]), say),
             _periods(asked, reader.server.season, say),
             _forms(asked, games, sorts, say),
@@ -69,22 +68,15 @@ def cups(asked: BoardPage, listed: Listing, reader: Caller, games: Games, sorts:
 
 
 def board(
-    asked: BoardPage,
-    measure: Measure,
-    page: Page,
-    reader: Caller,
-    today: date | None,
-    games: Games,
-    sorts: Sorts,
-    say: Words,
+    asked: BoardPage, page: Page, reader: Caller, today: date | None, games: Games, sorts: Sorts, say: Words
 ) -> Screen:
     """`today` comes with a daily deal's board: the day of the deal that is being played."""
     asked, season = _with(asked, page=page.number), reader.server.season
-    turning = pager(say, lambda number: _with(asked, page=number), page.number, page.number + 1 < page.pages)
+    turning = _pager(asked, page.number, page.number + 1 < page.pages, say)
     if page.own_page not in (None, page.number):
         turning.append(Button(say("button-find-me"), _with(asked, page=page.own_page)))
-    body, notes = listing(asked, measure, page, games, say)
-    own_place = _own_place(page, _board_of(asked, games), measure, say)
+    body, notes = listing(asked, page, games, say)
+    own_place = _own_place(page, _board_of(asked, games), say)
     return Screen(
         head=board_title(asked, season, games, say),
         body=paragraphs(body, small(say("off-the-boards")) if reader.blocked else own_place),
@@ -106,10 +98,10 @@ def board_title(asked: BoardPage, current_season: int, games: Games, say: Words)
     return heading(dotted(_title(asked, games, say), _period(asked, current_season, say)))
 
 
-def listing(asked: BoardPage, measure: Measure, page: Page, games: Games, say: Words) -> tuple[str, str]:
+def listing(asked: BoardPage, page: Page, games: Games, say: Words) -> tuple[str, str]:
     """A page's lines, and the notes that explain them."""
-    shown = _board_of(asked, games)
-    listed = [line(ranked, shown, measure, say, own=_is_own(ranked, page)) for ranked in page.lines]
+    shown, measure = _board_of(asked, games), page.measure
+    listed = [_line(ranked, shown, measure, say, own=_is_own(ranked, page)) for ranked in page.lines]
     rows = [ranked.standing for ranked in [*page.lines, page.own] if ranked]
     notes = dotted(
         say("page-of", page=page.number + 1, pages=page.pages) if page.pages > 1 else None,
@@ -123,8 +115,10 @@ def listing(asked: BoardPage, measure: Measure, page: Page, games: Games, say: W
 
 
 def live(asked: BoardPage, running: Running, games: Games, sorts: Sorts, say: Words) -> Screen:
-    turning = pager(say, lambda number: _with(asked, page=number), running.number, running.has_more)
-    body = lines(*[_race(match, say) for match in running.matches] or [say("live-empty", game=asked.game)])
+    turning = _pager(asked, running.number, running.has_more, say)
+    body = lines(
+        *[_live_match(match, say) for match in running.matches] or [say("live-empty", game=asked.game)]
+    )
     if running.invitations:
         invitations = (_invitation(match, games, say) for match in running.invitations)
         body += "\n\n" + lines(bold(say("live-invitations")), *invitations)
@@ -147,13 +141,13 @@ def board_name(board: Board, say: Words) -> str:
     )
 
 
-def line(ranked: Ranked, board: Board, measure: Measure, say: Words, *, own: bool = False) -> str:
+def _line(ranked: Ranked, board: Board, measure: Measure, say: Words, *, own: bool) -> str:
     standing = ranked.standing
     score = figure(standing, measure, say)
     name = bold(plain(ranked.name, say))
     parts = [
         f"`#{ranked.rank}`",
-        MEDALS.get(ranked.medal or 0),
+        MEDAL_EMOJI.get(ranked.medal or 0),
         dotted(name, score),
         OWN_MARK if own else None,
     ]
@@ -175,14 +169,14 @@ def record(standing: Standing, board: Board, say: Words, without: Measure | None
         )
     streak = say("winning-streak" if standing.streak > 0 else "losing-streak", length=abs(standing.streak))
     return dotted(
-        tally(standing.wins, standing.draws, standing.losses, say),
+        won_and_lost(standing.wins, standing.draws, standing.losses, say),
         None if without is Measure.POINTS else say("points", points=standing.points),
         feats,
         streak if abs(standing.streak) > 1 else None,
     )
 
 
-def tally(wins: int, draws: int, losses: int, say: Words) -> str:
+def won_and_lost(wins: int, draws: int, losses: int, say: Words) -> str:
     return say("won-drawn-lost" if draws else "won-lost", wins=wins, draws=draws, losses=losses)
 
 
@@ -203,13 +197,13 @@ def _is_own(ranked: Ranked, page: Page) -> bool:
     return page.own is not None and page.own.standing.user_id == ranked.standing.user_id
 
 
-def _own_place(page: Page, board: Board, measure: Measure, say: Words) -> str:
+def _own_place(page: Page, board: Board, say: Words) -> str:
     """Where the reader stands, unless the page already shows it."""
     if page.own is None:
         return small(say("not-on-board")) if page.lines else ""
     if any(_is_own(ranked, page) for ranked in page.lines):
         return ""
-    return lines(small(say("your-place")), line(page.own, board, measure, say, own=True))
+    return lines(small(say("your-place")), _line(page.own, board, page.measure, say, own=True))
 
 
 def _how_to_play(board: Board, say: Words) -> str:
@@ -219,15 +213,13 @@ def _how_to_play(board: Board, say: Words) -> str:
     return say("board-empty", game=game)
 
 
-def _race(match: Match, say: Words) -> str:
+def _live_match(match: Match, say: Words) -> str:
     scores = [f"{side_name(match, side, say)} {bold(str(score))}" for side, score in enumerate(match.scores)]
-    race = None
+    bar = None
     if match.target:
-        done = min(RACE_LENGTH, RACE_LENGTH * max(match.scores) // match.target)
-        race = f"{'▰' * done}{'▱' * (RACE_LENGTH - done)} {say('first-to', target=match.target)}"
-    return lines(
-        " – ".join(scores), small(dotted(race, f"<#{match.channel_id}>", relative(match.changed_at)))
-    )
+        done = min(PROGRESS_BAR_LENGTH, PROGRESS_BAR_LENGTH * max(match.scores) // match.target)
+        bar = f"{'▰' * done}{'▱' * (PROGRESS_BAR_LENGTH - done)} {say('first-to', target=match.target)}"
+    return lines(" – ".join(scores), small(dotted(bar, f"<#{match.channel_id}>", relative(match.changed_at))))
 
 
 def _invitation(match: Match, games: Games, say: Words) -> str:
@@ -251,6 +243,10 @@ def _period(asked: BoardPage, current_season: int, say: Words) -> str | None:
     if asked.period is Period.SEASON:
         return say("season-number", season=asked.season or current_season)
     return say(f"choice-{asked.period}")
+
+
+def _pager(asked: BoardPage, page: int, has_more: bool, say: Words) -> list[Button]:
+    return pager(say, lambda number: _with(asked, page=number), page, has_more)
 
 
 def _forms(asked: BoardPage, games: Games, sorts: Sorts, say: Words) -> Menu | list[Button]:

@@ -23,7 +23,7 @@ from bot.common.screen import (
 )
 from bot.common.words import Words
 from bot.leaderboards import actions
-from bot.leaderboards.screens.boards import board_name, figure, provisional_note, record, tally
+from bot.leaderboards.screens.boards import board_name, figure, provisional_note, record, won_and_lost
 from bot.leaderboards.service.boards import Board, Career, boards_of
 from bot.leaderboards.service.ratings import START
 from storage.results import Rivalry
@@ -122,4 +122,4 @@ def _head_to_head(career: Career, rivals: Sequence[Rivalry], say: Words) -> str:
 
 def _rivalry(rival: Rivalry, say: Words) -> str:
     name = f"{say('computer')} ({say(f'choice-{rival.level}')})" if rival.level else plain(rival.name, say)
-    return f"{name}: {tally(rival.wins, rival.draws, rival.losses, say)}"
+    return f"{name}: {won_and_lost(rival.wins, rival.draws, rival.losses, say)}"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from math import ceil
 from typing import NamedTuple
 
 from bot.common.admin_service import AdminService
@@ -54,12 +55,13 @@ class Ranked(NamedTuple):
 
 
 class Page(NamedTuple):
+    measure: Measure
     number: int  # From 0.
     pages: int
     players: int
     lines: list[Ranked]
-    own: Ranked | None
-    own_page: int | None
+    own: Ranked | None = None  # The reader's line, on whichever page it is.
+    own_page: int | None = None
 
 
 class Running(NamedTuple):
@@ -143,22 +145,21 @@ def daily_ranking(guild_id: int, form: Game, day: date) -> Ranking:
     return Ranking(guild_id, Board(form, daily=True).key, day_period(day), Measure.BEST)
 
 
-async def medallists(connection: Connection, ranking: Ranking) -> list[Ranked]:
+async def medallists(reader: RankingReader) -> list[Ranked]:
     """Those who hold a medal, the best first. Each line's rank is its medal."""
-    reader = await standings.reader_of(connection, ranking)
     if not (best := await reader.best_qualified(MEDALS)):
         return []
     return [
         Ranked(medal, *line, medal)
         for line in await reader.qualified_from(best[-1])
-        if (medal := _medal(line.standing, ranking.measure, best))
+        if (medal := _medal(line.standing, reader.measure, best))
     ]
 
 
-async def ranked_lines(connection: Connection, ranking: Ranking, limit: int | None = None) -> list[Ranked]:
-    """The first `limit` lines of a board, or all of them."""
+async def ranked_lines(connection: Connection, ranking: Ranking) -> list[Ranked]:
+    """Every line of a board."""
     reader = await standings.reader_of(connection, ranking)
-    return await _ranked_lines(reader, await reader.best_qualified(MEDALS), limit)
+    return await _ranked_lines(reader, await reader.best_qualified(MEDALS), limit=None)
 
 
 class DailyBoards(AddedSort):
@@ -203,8 +204,9 @@ class Leaderboards(AdminService):
     async def top(self, ranking: Ranking) -> Page:
         """The first page, with no reader's own line."""
         async with self._database.read() as connection:
-            players = await standings.size(connection, ranking)
-            return Page(0, 1, players, await ranked_lines(connection, ranking, PAGE_SIZE), None, None)
+            reader = await standings.reader_of(connection, ranking)
+            lines = await _ranked_lines(reader, await reader.best_qualified(MEDALS), PAGE_SIZE)
+            return Page(ranking.measure, 0, 1, await reader.size(), lines)
 
     async def page(self, caller: Caller, ranking: Ranking, number: int) -> Page:
         async with self._database.read() as connection:
@@ -215,14 +217,14 @@ class Leaderboards(AdminService):
             reader = await standings.reader_of(connection, ranking)
             place = None if score is None else await reader.place_of(SortKey(score, caller.person.id))
             players = place.size if place else await reader.size()
-            pages = max(1, -(-players // PAGE_SIZE))
+            pages = max(1, ceil(players / PAGE_SIZE))
             number = min(number, pages - 1)
             best = await reader.best_qualified(MEDALS)
             lines = await _ranked_lines(reader, best, PAGE_SIZE, number * PAGE_SIZE, players)
         if place is None:
-            return Page(number, pages, players, lines, None, None)
+            return Page(ranking.measure, number, pages, players, lines)
         own = Ranked(place.above + 1, caller.person.name, found[0], _medal(found[0], ranking.measure, best))
-        return Page(number, pages, players, lines, own, place.ahead // PAGE_SIZE)
+        return Page(ranking.measure, number, pages, players, lines, own, place.ahead // PAGE_SIZE)
 
     async def live(self, caller: Caller, form: Game, number: int) -> Running:
         """The first page, if the one asked for has emptied since its button was drawn."""

@@ -9,7 +9,7 @@ from bot.common.games import Games
 from bot.common.jobs import Jobs, job_of_server
 from bot.common.periods import season_period
 from bot.leaderboards.service.boards import main_ranking, medallists
-from storage import champions, servers
+from storage import champions, servers, standings
 from storage.champions import Champion
 from storage.db.database import Connection, Database
 from storage.servers import Server
@@ -37,9 +37,10 @@ class Champions(SettingsListener, CorrectionListener):
             if server.champion_role and server.champion_season:
                 for form in self._games.forms:
                     ranking = main_ranking(guild_id, form, season_period(server.champion_season))
+                    best = await medallists(await standings.reader_of(connection, ranking))
                     deserving |= {
                         Champion(guild_id, line.standing.user_id, server.champion_role)
-                        for line in (await medallists(connection, ranking))[:MOST_WHO_TIE]
+                        for line in best[:MOST_WHO_TIE]
                         if line.medal == 1
                     }
             holding = await champions.of_server(connection, guild_id)

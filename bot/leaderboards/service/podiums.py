@@ -17,12 +17,15 @@ class Podium(NamedTuple):
     form: Game
     players: int
     lines: list[Ranked]
-    more: int  # Those who tie with the last line, and have no room.
+    more: int = 0  # Those who tie with the last line, and have no room.
+
+    def cut_to(self, length: int) -> "Podium":
+        return self._replace(lines=self.lines[:length], more=self.more + len(self.lines[length:]))
 
 
 async def podium_of(connection: Connection, form: Game, ranking: Ranking) -> Podium:
-    lines, players = await medallists(connection, ranking), await standings.size(connection, ranking)
-    return Podium(form, players, lines[:LONGEST_PODIUM], len(lines[LONGEST_PODIUM:]))
+    reader = await standings.reader_of(connection, ranking)
+    return Podium(form, await reader.size(), await medallists(reader)).cut_to(LONGEST_PODIUM)
 
 
 async def podiums_of(

@@ -15,7 +15,6 @@ from bot.table.service.table import Table
 from storage.announcements import BOARD
 from storage.db.database import Connection
 from storage.servers import Server
-from storage.standings import Ranking
 
 
 class StandingBoard(NamedTuple):
@@ -40,10 +39,9 @@ class StandingBoards(AdminService, MatchListener, SettingsListener):
     _games: Games
 
     async def put_up(self, caller: Caller, board: StandingBoard) -> None:
+        prefix = _prefix(board.game, board.seats, board.sort, board.period)
         async with self._changing(caller) as (connection, _):
-            await self._announcements.put_up(
-                connection, caller.guild_id, _prefix(*board[:-1]), board.channel_id
-            )
+            await self._announcements.put_up(connection, caller.guild_id, prefix, board.channel_id)
             await self._log(connection, caller, BOARD, str(board.channel_id))
 
     async def match_ended(self, connection: Connection, table: Table) -> None:
@@ -56,20 +54,20 @@ class StandingBoards(AdminService, MatchListener, SettingsListener):
     async def settings_changed(self, connection: Connection, old: Server, new: Server) -> None:
         await self._announcements.revise(connection, new.guild_id, BOARD)
 
-    async def top(self, server: Server, board: StandingBoard) -> tuple[Ranking, Page]:
+    async def top(self, server: Server, board: StandingBoard) -> Page:
         game, boards = self._games.named(board.game), self._leaderboards
         if board.sort is Sort.DAILY:
             ranking = daily_ranking(server.guild_id, game.form(), (await boards.daily_deal(game)).day)
         else:
             ranking = boards.ranking(server, game.form(board.seats), board.sort, board.period)
-        return ranking, await boards.top(ranking)
+        return await boards.top(ranking)
 
     async def turns_at(self, guild_id: int, board: StandingBoard) -> datetime | None:
         """When the board's day or week ends, which empties it. None if that would change nothing."""
         if board.sort is not Sort.DAILY and board.period is not Period.WEEK:
             return None
         server = await self._callers.server(guild_id)
-        if not (await self.top(server, board))[1].lines:
+        if not (await self.top(server, board)).lines:
             return None
         if board.sort is Sort.DAILY:
             return (await self._leaderboards.daily_deal(self._games.named(board.game))).ends_at
@@ -78,5 +76,5 @@ class StandingBoards(AdminService, MatchListener, SettingsListener):
 
 
 def _prefix(*parts: object) -> str:
-    """The start of the subjects of these boards."""
+    """A board's subject lists its fields in order, so its first few pick out a set of boards."""
     return "".join(f"{part} " for part in parts)
