@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from bot.table.service.matches import Matches
 from bot.tournaments.service.entering import Entering
-from bot.tournaments.service.organising import Tournaments
+from bot.tournaments.service.store import TournamentStore
 from storage.models.match import Status
 
 
@@ -58,7 +58,7 @@ class Cup:
         await self.club.env.advance_time(6)
 
     async def overview(self):
-        return await self.club.services[Tournaments].store.overview(self.club.guild.id, self.id)
+        return await self.club.services[TournamentStore].overview(self.club.guild.id, self.id)
 
     async def stored(self):
         return (await self.overview()).tournament

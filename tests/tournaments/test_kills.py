@@ -10,8 +10,7 @@ from benchmarks import tournament
 from benchmarks.faults.process import PatientEnv
 from bot.common.jobs import AT_ONCE
 from bot.tournaments.service.director import Director
-from bot.tournaments.service.organising import Tournaments
-from bot.tournaments.service.store import ROUNDS
+from bot.tournaments.service.store import ROUNDS, TournamentStore
 from storage.jobs import Job
 from storage.models.tournament import TournamentStage
 from tests.support.club import open_club
@@ -108,7 +107,7 @@ async def test_a_kill_at_each_step_of_check_in_start_round_and_next_edition_repe
                 await through_kills(is_done)
 
             assert await cup.next_edition()
-            held = await club.services[Tournaments].store.listed(club.guild.id, list(TournamentStage), 9)
+            held = await club.services[TournamentStore].listed(club.guild.id, list(TournamentStage), 9)
             assert [(one.stage, one.champion) for one in held] == [
                 (TournamentStage.OPEN, None),
                 (TournamentStage.FINISHED, 1),

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import update
 
 from bot.table.service.matches import Matches
-from bot.tournaments.service.organising import Tournaments
+from bot.tournaments.service.store import TournamentStore
 from storage.models.match import Status
 from storage.models.tournament import Exit, Outcome, TournamentStage
 from storage.schema import matches
@@ -275,7 +275,7 @@ async def test_a_kill_before_the_scheduler_has_heard_of_the_last_result_starts_t
 async def test_it_is_announced_although_kills_kept_its_post_unknown_until_it_had_begun(club, monkeypatch):
     news = await announce_in_news(club)
     with monkeypatch.context() as killed_after_each_answer:
-        killed_after_each_answer.setattr(club.services[Tournaments].store, "posted", AsyncMock())
+        killed_after_each_answer.setattr(club.services[TournamentStore], "posted", AsyncMock())
         cup = await Cup.opened(club, 3, name="Coppa")
     await club.press(club.admin, cup.post, "Start")
     await cup.pause()

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.tournaments.service import series
-from bot.tournaments.service.organising import Tournaments
+from bot.tournaments.service.store import TournamentStore
 from storage.models.tournament import Format, Repeat, TournamentStage
 from tests.support.club import open_club
 from tests.support.cups import Cup
@@ -19,7 +19,7 @@ ROME = ZoneInfo("Europe/Rome")
 
 
 async def editions(club):
-    found = await club.services[Tournaments].store.listed(club.guild.id, list(TournamentStage), 100)
+    found = await club.services[TournamentStore].listed(club.guild.id, list(TournamentStage), 100)
     return sorted(found, key=lambda one: one.starts_at)
 
 

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.table.service.matches import Matches
-from bot.tournaments.service.organising import Tournaments
+from bot.tournaments.service.store import TournamentStore
 from storage import tournaments
 from storage.models.tournament import Entrant, TournamentStage
 from tests.support.club import open_club
@@ -188,7 +188,7 @@ async def test_a_server_that_has_the_commands_without_the_bot_is_told_why_it_can
 
 async def test_the_129th_player_is_refused_and_later_pages_are_private(club):
     cup = await Cup.opened(club, 0)
-    async with club.services[Tournaments].store.changing(club.guild.id, cup.id) as locked:
+    async with club.services[TournamentStore].changing(club.guild.id, cup.id) as locked:
         crowd = tuple(Entrant(number, user_id=number) for number in range(1, 128))
         await tournaments.save(
             locked.connection, locked.tournament, locked.tournament._replace(entrants=crowd)

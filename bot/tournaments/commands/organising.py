@@ -19,6 +19,7 @@ from bot.tournaments.screens import posts
 from bot.tournaments.screens.moments import in_words
 from bot.tournaments.service.organising import MOST_ROUNDS, NO_ROLE, Plan, Tournaments
 from bot.tournaments.service.starts import as_text, suggestions
+from bot.tournaments.service.store import TournamentStore
 from storage.models.match import Pace
 from storage.models.tournament import Format, Repeat
 
@@ -66,7 +67,7 @@ async def create(
     ping: discord.Role | None = None,
     **lengths: int | None,
 ) -> Screen:
-    caller, service = request.caller, request.services[Tournaments]
+    caller, service, store = request.caller, request.services[Tournaments], request.services[TournamentStore]
     caller.require_organiser()
     # Its tables and pings answer no command, so they need the bot's own permissions.
     request.require_guild()
@@ -78,12 +79,10 @@ async def create(
 
     async def remember() -> None:
         if request.posted:
-            await service.store.posted(tournament, caller.place, request.posted.message_id)
+            await store.posted(tournament, caller.place, request.posted.message_id)
 
     request.afterwards.append(remember)
-    return posts.post(
-        await service.store.overview(caller.guild_id, tournament.id), await request.shared_look()
-    )
+    return posts.post(await store.overview(caller.guild_id, tournament.id), await request.shared_look())
 
 
 @routes.command(
@@ -102,7 +101,7 @@ async def edit(
     remove_ping: bool = False,
     **lengths: int | None,
 ) -> Screen:
-    caller, service = request.caller, request.services[Tournaments]
+    caller, service, store = request.caller, request.services[Tournaments], request.services[TournamentStore]
     found = await service.named(caller, tournament)
     role_id = NO_ROLE if remove_ping else _mentionable(request, ping)
     if role_id is None and found.role_id and (guild := request.interaction.guild):
@@ -110,7 +109,7 @@ async def edit(
         _mentionable(request, guild.get_role(found.role_id))
     plan = Plan(name, starts, clock, rounds, repeat, seats, role_id, _given(lengths))
     next_start = await service.edit(caller, found.id, plan)
-    return posts.edited(await service.store.overview(caller.guild_id, found.id), next_start, request.say)
+    return posts.edited(await store.overview(caller.guild_id, found.id), next_start, request.say)
 
 
 @routes.command("tournament cancel", ReplyMode.PRIVATE, tournament=under_way)

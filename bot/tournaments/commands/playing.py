@@ -17,7 +17,7 @@ from bot.tournaments.screens.rounds import page_of
 from bot.tournaments.service.entering import Entering
 from bot.tournaments.service.organising import Tournaments, chosen
 from bot.tournaments.service.progress import contender
-from bot.tournaments.service.store import Overview
+from bot.tournaments.service.store import Overview, TournamentStore
 from storage.models.match import Status
 from storage.models.tournament import Tournament, TournamentStage
 
@@ -32,7 +32,7 @@ async def list_all(request: Request) -> Screen:
     unfinished = await service.listed(request.caller)
     finished = await service.listed(request.caller, [TournamentStage.FINISHED], FINISHED_LISTED)
     # Discord does not say when a message is deleted, and whoever asks may be looking for one.
-    request.afterwards.append(lambda: service.store.redraw(*unfinished))
+    request.afterwards.append(lambda: request.services[TournamentStore].redraw(*unfinished))
     return posts.listed([*unfinished, *finished], request.say)
 
 
@@ -49,7 +49,7 @@ async def ask_partner(request: Request, member: discord.User, tournament: Typed 
 
 @routes.button(actions.MyPartner, ReplyMode.PRIVATE)
 async def my_partner(request: Request, action: actions.AtTournament) -> Screen:
-    return partner_page((await _overview(request, action)).tournament, request.caller.person.id, request.say)
+    return partner_page(await _tournament(request, action), request.caller.person.id, request.say)
 
 
 @routes.button(actions.AcceptPartner, own_page)
@@ -61,7 +61,7 @@ async def accept_partner(request: Request, action: actions.AcceptPartner) -> Scr
 @routes.button(actions.CheckIn, ReplyMode.PRIVATE)
 async def check_in(request: Request, action: actions.CheckIn) -> Screen:
     await request.services[Entering].join(request.caller, action.tournament)
-    tournament = (await _overview(request, action)).tournament
+    tournament = await _tournament(request, action)
     if not tournament.is_checking_in:
         return await open_copy(request, actions.OpenTournament(tournament=tournament.id))
     return Screen(request.say("tournament-checked-in", name=posts.title(tournament, request.say)))
@@ -75,7 +75,7 @@ async def join(request: Request, action: actions.JoinTournament) -> Screen:
 
 @routes.button(actions.LeaveTournament, ReplyMode.UPDATE)
 async def leave(request: Request, action: actions.LeaveTournament) -> Screen:
-    tournament = (await _overview(request, action)).tournament
+    tournament = await _tournament(request, action)
     if tournament.stage is TournamentStage.RUNNING and contender(tournament, request.caller.person.id):
         request.reply_mode = ReplyMode.PRIVATE
         return posts.ask_to_withdraw(tournament, request.say)
@@ -122,7 +122,7 @@ async def turn_page(request: Request, action: actions.TournamentPage) -> Screen:
 
 @routes.button(actions.TournamentRound, _turning)
 async def open_round(request: Request, action: actions.TournamentRound) -> Screen:
-    store = request.services[Tournaments].store
+    store = request.services[TournamentStore]
     overview = await store.overview(request.caller.guild_id, action.tournament, action.round)
     if not 1 <= (number := action.round or overview.tournament.round) <= overview.tournament.round:
         raise Refusal("unknown")
@@ -136,15 +136,19 @@ def _prospects(tournament: Tournament, user_id: int) -> str:
     return "tournament-no-partner" if entrant.waiting else "tournament-wait"
 
 
+async def _tournament(request: Request, action: actions.AtTournament) -> Tournament:
+    return await request.services[TournamentStore].get(request.caller.guild_id, action.tournament)
+
+
 async def _overview(request: Request, action: actions.AtTournament) -> Overview:
-    return await request.services[Tournaments].store.overview(request.caller.guild_id, action.tournament)
+    return await request.services[TournamentStore].overview(request.caller.guild_id, action.tournament)
 
 
 async def _in_place(request: Request, overview: Overview) -> Screen:
     """In answer to a press on the post, on a private copy of it, or on a post that has been replaced."""
     if request.is_private:
         return posts.post(overview, request.look, page=0)
-    tournament, store = overview.tournament, request.services[Tournaments].store
+    tournament, store = overview.tournament, request.services[TournamentStore]
     pressed, look = request.interaction.message, await request.shared_look()
     assert pressed is not None
     if tournament.message_id not in (None, pressed.id):

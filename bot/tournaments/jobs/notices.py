@@ -39,7 +39,7 @@ class TournamentNotices:
     @handles(NOTICE)
     async def send(self, job: Job) -> None:
         asked = Notice.of(job)
-        tournament = (await self._store.overview(job.guild_id, asked.tournament_id)).tournament
+        tournament = await self._store.get(job.guild_id, asked.tournament_id)
         members, role_id = notices.audience(tournament, asked)
         role_id = role_id if role_id and await self._may_mention(tournament, role_id) else None
         cooldowns = notices.cooldowns(tournament, asked, self._now())
@@ -63,13 +63,12 @@ class TournamentNotices:
             some = here[first:][:MENTIONS_IN_A_MESSAGE]
             if message := await self._post(tournament, ping, some, roles, f"{once} {first}"):
                 sent.append(message)
-        posted = [one for message in sent for one in notices.posted(tournament, job, message)]
-        await self._store.add_jobs(tournament, [*posted, *cooldowns])
+        await self._store.add_jobs(tournament, [*notices.deletions(tournament, job, sent), *cooldowns])
 
     @handles(POSTED_NOTICE)
     async def delete_if_untrue(self, job: Job) -> datetime | None:
         """The change that makes it untrue brings this job forward."""
-        tournament = (await self._store.overview(job.guild_id, Notice.of(job).tournament_id)).tournament
+        tournament = await self._store.get(job.guild_id, Notice.of(job).tournament_id)
         if not notices.is_outdated(tournament, job):
             return self._now() + WEEK
         with suppress(discord.NotFound):

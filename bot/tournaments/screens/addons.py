@@ -29,7 +29,7 @@ class OpeningWriter(Writer):
     _store: TournamentStore
 
     async def write(self, guild_id: int, subject: str, look: Look) -> Screen | None:
-        return posts.announced_open((await self._store.overview(guild_id, subject)).tournament, look.say)
+        return posts.announced_open(await self._store.get(guild_id, subject), look.say)
 
 
 @dataclass
@@ -38,7 +38,7 @@ class FinishWriter(Writer):
     _store: TournamentStore
 
     async def write(self, guild_id: int, subject: str, look: Look) -> Screen:
-        return posts.announced_finished((await self._store.overview(guild_id, subject)).tournament, look.say)
+        return posts.announced_finished(await self._store.get(guild_id, subject), look.say)
 
 
 @dataclass

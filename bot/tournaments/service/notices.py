@@ -1,7 +1,7 @@
 """What a change to a tournament must be told to people who are not looking at its post. Pure."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
@@ -93,11 +93,12 @@ def audience(tournament: Tournament, notice: Notice) -> Audience:
     return Audience([])
 
 
-def posted(tournament: Tournament, asked: Job, message: Address) -> list[Job]:
-    """For a ping that was sent. Only those about an open tournament can become untrue."""
-    details = {"message": message, "facts": _facts(tournament, Notice.of(asked))}
-    job = Job(POSTED_NOTICE, f"{asked.subject} {message.message_id}", asked.guild_id, AT_ONCE, details)
-    return [job] if tournament.stage is TournamentStage.OPEN else []
+def deletions(tournament: Tournament, asked: Job, pings: Iterable[Address]) -> Iterator[Job]:
+    """A job for each ping, to delete it once it is untrue. Only those about an open tournament can be."""
+    if tournament.stage is TournamentStage.OPEN:
+        for ping in pings:
+            details = {"message": ping, "facts": _facts(tournament, Notice.of(asked))}
+            yield Job(POSTED_NOTICE, f"{asked.subject} {ping.message_id}", asked.guild_id, AT_ONCE, details)
 
 
 def is_outdated(tournament: Tournament, posted: Job) -> bool:

@@ -51,7 +51,7 @@ class Plan(NamedTuple):
 
 @dataclass
 class Tournaments(AdminService):
-    store: TournamentStore
+    _store: TournamentStore
     _director: Director
     _starter: Starter
     _dealer: Dealer
@@ -73,7 +73,7 @@ class Tournaments(AdminService):
             if len(others) == MOST_UNDER_WAY:
                 raise Refusal("too-many-tournaments", most=MOST_UNDER_WAY)
             await self._note(connection, caller, TournamentDeed.CREATE, tournament.id)
-            await self.store.add(connection, tournament)
+            await self._store.add(connection, tournament)
         return tournament
 
     async def edit(self, caller: Caller, tournament_id: str, plan: Plan) -> datetime | None:
@@ -81,14 +81,14 @@ class Tournaments(AdminService):
         caller.require_organiser()
         if plan == Plan():
             raise Refusal("nothing-to-edit")
-        async with self.store.changing(caller.guild_id, tournament_id) as locked:
+        async with self._store.changing(caller.guild_id, tournament_id) as locked:
             changed = self._planned(caller, in_stage(locked.tournament, TournamentStage.OPEN), plan)
             if not is_check_in_due(changed, self._now()):
                 changed = entries.checked_out(changed)
             elif changed.is_checking_in and plan.starts:
                 changed = changed._replace(check_in_until=changed.starts_at)
             await self._note(locked.connection, caller, TournamentDeed.EDIT, tournament_id)
-            await self.store.save(locked, changed if changed.side_size > 1 else entries.unpaired(changed))
+            await self._store.save(locked, changed if changed.side_size > 1 else entries.unpaired(changed))
         return series.next_start(changed, self._now(), self._calendar.of(caller.server).zone)
 
     async def listed(
@@ -96,14 +96,14 @@ class Tournaments(AdminService):
     ) -> list[Tournament]:
         """The latest first."""
         caller.require_server()
-        return await self.store.listed(caller.guild_id, stages, limit)
+        return await self._store.listed(caller.guild_id, stages, limit)
 
     async def named(self, caller: Caller, typed: str | None) -> Tournament:
         caller.require_organiser()
         return chosen(await self.listed(caller), typed)
 
     async def start(self, caller: Caller, tournament_id: str) -> Overview:
-        async with self.store.changing(caller.guild_id, tournament_id) as locked:
+        async with self._store.changing(caller.guild_id, tournament_id) as locked:
             tournament = locked.tournament
             if caller.person.id != tournament.organiser_id:
                 caller.require_organiser()
@@ -118,22 +118,22 @@ class Tournaments(AdminService):
 
     async def cancel(self, caller: Caller, tournament_id: str, *, whole_series: bool) -> Tournament:
         caller.require_organiser()
-        async with self.store.changing(caller.guild_id, tournament_id) as locked:
+        async with self._store.changing(caller.guild_id, tournament_id) as locked:
             tournament = in_stage(locked.tournament, *UNDER_WAY)
             deed = TournamentDeed.STOP if whole_series else TournamentDeed.CANCEL
             await self._note(locked.connection, caller, deed, tournament.id)
             cancelled = tournament._replace(stage=TournamentStage.CANCELLED, ended_at=self._now())
-            await self.store.save(locked, cancelled._replace(repeat=None) if whole_series else cancelled)
+            await self._store.save(locked, cancelled._replace(repeat=None) if whole_series else cancelled)
         return tournament
 
     async def remove(self, caller: Caller, tournament_id: str, member: Person) -> None:
         caller.require_organiser()
-        async with self.store.changing(caller.guild_id, tournament_id) as locked:
+        async with self._store.changing(caller.guild_id, tournament_id) as locked:
             tournament = in_stage(locked.tournament, *UNDER_WAY)
             if (entrant := tournament.entrant(member.id)) is None or entrant.exit is Exit.REMOVED:
                 raise Refusal("tournament-member-not-in")
             await self._note(locked.connection, caller, TournamentDeed.REMOVE, tournament.id, member.id)
-            await self.store.save(locked, entries.without(tournament, member.id, Exit.REMOVED))
+            await self._store.save(locked, entries.without(tournament, member.id, Exit.REMOVED))
 
     def _planned(self, caller: Caller, known: Tournament, plan: Plan) -> Tournament:
         game = self._games.named(known.game)

@@ -56,6 +56,10 @@ class TournamentStore:
     _games: Games
     _now: Clock
 
+    async def get(self, guild_id: int, tournament_id: str) -> Tournament:
+        async with self._database.read() as connection:
+            return await _get(connection, guild_id, tournament_id)
+
     async def overview(self, guild_id: int, tournament_id: str, round: int = 0) -> Overview:
         async with self._database.read() as connection:
             tournament = await _get(connection, guild_id, tournament_id)
