@@ -226,10 +226,11 @@ def _controls(tournament: Tournament, say: Words) -> list[Button]:
     partner = Button(say("button-partner"), actions.MyPartner(tournament=own))
     my_match = Button(say("button-my-match"), actions.MyMatch(tournament=own), Tone.MAIN)
     results = Button(say("button-rounds"), actions.TournamentRound(tournament=own, round=0, page=0))
-    return {
-        TournamentStage.OPEN: [join, leave, start, *[partner] * (tournament.side_size > 1)],
-        TournamentStage.RUNNING: [leave, my_match, results, *[join] * entries.takes_latecomers(tournament)],
-    }.get(tournament.stage, [results])
+    if tournament.stage is TournamentStage.OPEN:
+        return [join, leave, start] + ([partner] if tournament.side_size > 1 else [])
+    if tournament.stage is TournamentStage.RUNNING:
+        return [leave, my_match, results] + ([join] if entries.takes_latecomers(tournament) else [])
+    return [results]
 
 
 def _turning(tournament: Tournament, page: int | None, pages: int, say: Words) -> list[Button]:

@@ -56,7 +56,7 @@ class Director:
                 await self._store.save(locked, called_off)
             return self._now()
         if tournament.stage is TournamentStage.OPEN:
-            return await self._starter.mind(tournament)
+            return await self._starter.run_if_due(tournament)
         await self._stop_tables(overview)
         tournament = (await self.advance(job.guild_id, job.subject)).tournament
         while progress.unseated(tournament):
@@ -108,20 +108,14 @@ class Director:
 
     async def _stop_tables(self, overview: Overview) -> None:
         """Ends the open matches of a cancelled tournament, and those of a player who has been withdrawn."""
-        tournament, matches = overview.tournament, overview.matches
+        tournament, stage = overview.tournament, overview.tournament.stage
         for pairing in tournament.of_round(tournament.round):
-            match = matches.get(pairing.match_id or "")
+            match = overview.matches.get(pairing.match_id or "")
             gone = [seat for seat, number in enumerate(pairing.players) if tournament.seed(number).exit]
-            if (
-                match
-                and match.status is Status.OPEN
-                and (gone or tournament.stage is TournamentStage.CANCELLED)
-            ):
+            if match and match.status is Status.OPEN and (gone or stage is TournamentStage.CANCELLED):
+                stopped = partial(self._stopped, gone if stage is TournamentStage.RUNNING else [])
                 # Loading a damaged match is refused, but also sets it aside, which ends it.
                 with suppress(Refusal):
-                    stopped = partial(
-                        self._stopped, gone if tournament.stage is TournamentStage.RUNNING else []
-                    )
                     await self._matches.change(await self._matches.load(match.id), stopped)
 
     def _stopped(self, gone: list[int], table: Table) -> Match | None:

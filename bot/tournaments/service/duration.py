@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from bot.common.calendar import DAY
-from bot.tournaments.service import entries, knockout, swiss
+from bot.tournaments.service import entries, progress
 from storage.models.match import Pace
 from storage.models.tournament import Tournament
 
@@ -19,8 +19,7 @@ def estimate(tournament: Tournament, moves: int) -> tuple[int, timedelta]:
     players = len(tournament.players)
     if players < entries.fewest_players(tournament):
         players = ASSUMED_PLAYERS
-    size = players // tournament.side_size
-    rounds = min(tournament.rounds or knockout.rounds_for(size), swiss.most_rounds(size))
+    rounds = progress.rounds_for(tournament, players // tournament.side_size)
     return players, rounds * moves * A_MOVE[tournament.pace] * SLOWEST_TABLE
 
 

@@ -17,6 +17,11 @@ from storage.models.tournament import (
 )
 
 
+def rounds_for(tournament: Tournament, entrants: int) -> int:
+    """The organiser's choice, or else a knockout's number, but no more than there are opponents for."""
+    return min(tournament.rounds or knockout.rounds_for(entrants), swiss.most_rounds(entrants))
+
+
 def begun(tournament: Tournament, ratings: Mapping[int, int]) -> Tournament:
     """`ratings` are by member. Of two equal ones, the first to join is the better seed."""
     seeded = sorted(
@@ -28,7 +33,7 @@ def begun(tournament: Tournament, ratings: Mapping[int, int]) -> Tournament:
     return tournament._replace(
         stage=TournamentStage.RUNNING,
         obstacle=None,
-        rounds=min(tournament.rounds or knockout.rounds_for(size), swiss.most_rounds(size)),
+        rounds=rounds_for(tournament, size),
         entrants=tuple(entrant._replace(number=seed) for seed, entrant in enumerate(seeded, 1)),
     )
 

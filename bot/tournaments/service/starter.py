@@ -15,7 +15,7 @@ from storage.models.match import Pace
 from storage.models.tournament import Obstacle, Tournament, TournamentStage
 
 CHECK_IN = timedelta(minutes=15)
-# Any later, and those who came on time have gone.
+# A start that is later than this is missed: those who came on time will have gone.
 LATEST_START = timedelta(minutes=15)
 
 
@@ -24,8 +24,8 @@ def has_check_in(tournament: Tournament) -> bool:
 
 
 def is_check_in_due(tournament: Tournament, now: datetime) -> bool:
-    first = _first_step(tournament)
-    return has_check_in(tournament) and first is not None and first <= now
+    starts_at = tournament.starts_at
+    return starts_at is not None and has_check_in(tournament) and starts_at - CHECK_IN <= now
 
 
 @dataclass
@@ -36,13 +36,15 @@ class Starter:
     _games: Games
     _now: Clock
 
-    async def mind(self, tournament: Tournament) -> datetime | None:
-        """Does what is due for one that is open, and returns when to look again."""
-        first = _first_step(tournament)
-        if first is None or self._now() < first:
-            return first
+    async def run_if_due(self, tournament: Tournament) -> datetime | None:
+        """Opens the check-in of an open tournament, or starts it. Returns when to look again."""
+        if (starts_at := tournament.starts_at) is None:
+            return None
+        first_step = starts_at - CHECK_IN if has_check_in(tournament) else starts_at
+        if self._now() < first_step:
+            return first_step
         async with self._store.changing(tournament.guild_id, tournament.id) as locked:
-            return await self._step(locked) if locked.tournament == tournament else self._now()
+            return await self._step(locked, starts_at) if locked.tournament == tournament else self._now()
 
     async def begin(self, locked: Locked) -> None:
         connection, _, tournament = locked
@@ -52,10 +54,9 @@ class Starter:
         ratings = dict.fromkeys(members, START) | {row.user_id: row.rating or START for row in rows}
         await self._store.save(locked, progress.begun(tournament, ratings))
 
-    async def _step(self, locked: Locked) -> datetime | None:
+    async def _step(self, locked: Locked, starts_at: datetime) -> datetime | None:
         connection, server, tournament = locked
-        now, starts_at, first = self._now(), tournament.starts_at, _first_step(tournament)
-        assert starts_at is not None and first is not None
+        now = self._now()
 
         async def lost_since(moment: datetime) -> timedelta:
             return await self._outages.time_lost(connection, server.guild_id, min(moment, now), now)
@@ -63,7 +64,7 @@ class Starter:
         # Check-in is given back whatever an outage took from it.
         due = starts_at
         if has_check_in(tournament):
-            due += await lost_since(max(first, tournament.created_at))
+            due += await lost_since(max(starts_at - CHECK_IN, tournament.created_at))
         is_off = tournament.game in server.games_off
         lapsed = tournament._replace(stage=TournamentStage.LAPSED, ended_at=now, obstacle=None)
         if max(await lost_since(starts_at), now - due) > LATEST_START:
@@ -81,8 +82,3 @@ class Starter:
         else:
             await self.begin(locked)
         return None
-
-
-def _first_step(tournament: Tournament) -> datetime | None:
-    """When its check-in opens or, if it has none, when it starts."""
-    return tournament.starts_at and tournament.starts_at - CHECK_IN * has_check_in(tournament)
