@@ -52,13 +52,10 @@ async def get(connection: Connection, guild_id: int, topic: str, subject: str) -
     return await sql.first(connection, Announcement, query)
 
 
-async def of_server(
-    connection: Connection, guild_id: int, topic: str | None = None, prefix: str = ""
-) -> list[Announcement]:
-    """All, or those of one topic whose subject starts with `prefix`. The latest first."""
+async def of_server(connection: Connection, guild_id: int, topic: str | None = None) -> list[Announcement]:
+    """All, or those of one topic. The latest first."""
     query = _OF_TOPIC if topic else _OF_SERVER
-    found = await sql.values(connection, Announcement, query, server=guild_id, topic=topic)
-    return [post for post in found if post.subject.startswith(prefix)]
+    return await sql.values(connection, Announcement, query, server=guild_id, topic=topic)
 
 
 async def save(connection: Connection, known: Announcement, changed: Announcement) -> bool:
@@ -72,7 +69,8 @@ async def remove(connection: Connection, known: Announcement) -> None:
 
 
 async def remove_boards(connection: Connection, guild_id: int, prefix: str) -> list[Announcement]:
-    removing = delete(announcements).filter_by(guild_id=guild_id, topic=BOARD).where(_starts_with(prefix))
+    boards = delete(announcements).filter_by(guild_id=guild_id, topic=BOARD)
+    removing = boards.where(announcements.c.subject.startswith(prefix, autoescape=True))
     return await sql.values(connection, Announcement, removing.returning(announcements))
 
 
@@ -80,7 +78,3 @@ def _this(post: Announcement) -> list[ColumnElement[bool]]:
     """With its message, since a board that is put up again in the same channel has the same key."""
     columns = [*announcements.primary_key, announcements.c.message_id]
     return [column == getattr(post, column.name) for column in columns]
-
-
-def _starts_with(prefix: str) -> ColumnElement[bool]:
-    return announcements.c.subject.startswith(prefix, autoescape=True)

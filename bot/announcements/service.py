@@ -49,25 +49,17 @@ class Announcements:
             post = Announcement(server.guild_id, topic, subject, at or self._now())
             await self._jobs.add(connection, job_for(post, post.as_of))
 
-    async def revise(
-        self, connection: Connection, guild_id: int, topic: str | None = None, prefix: str = ""
-    ) -> None:
-        """Bring up to date all posts, or those of one topic whose subject starts with `prefix`."""
-        now, known = self._now(), await announcements.of_server(connection, guild_id, topic, prefix)
-        revisions = (
-            job_for(post)
-            if topic or post.topic == BOARD
-            else job_for(post, min(now, post.as_of), Lane.CORRECTIONS)
-            for post in known
-            if post.stage is not Stage.DELETED
-        )
-        await self._jobs.add(connection, *revisions)
+    async def revise(self, connection: Connection, guild_id: int, topic: str, prefix: str = "") -> None:
+        """Brings up to date the posts of one topic whose subject starts with `prefix`."""
+        posts = await announcements.of_server(connection, guild_id, topic)
+        wanted = (one for one in posts if one.subject.startswith(prefix) and one.stage is not Stage.DELETED)
+        await self._jobs.add(connection, *map(job_for, wanted))
 
-    async def put_up(self, connection: Connection, guild_id: int, board: str, channel_id: int) -> None:
-        """In place of the same board elsewhere, so that a server has only so many."""
-        replaced = await announcements.remove_boards(connection, guild_id, board)
+    async def put_up(self, connection: Connection, guild_id: int, prefix: str, channel_id: int) -> None:
+        """Posts the board that `prefix` names, and deletes any older copy, so that copies can't pile up."""
+        replaced = await announcements.remove_boards(connection, guild_id, prefix)
         deletions = (deletion(guild_id, old.address) for old in replaced if old.address)
-        post = Announcement(guild_id, BOARD, f"{board}{channel_id} ", self._now(), channel_id=channel_id)
+        post = Announcement(guild_id, BOARD, f"{prefix}{channel_id} ", self._now(), channel_id=channel_id)
         await announcements.add(connection, post)
         await self._jobs.add(connection, job_for(post), *deletions)
 

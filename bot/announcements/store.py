@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.announcements.service import ANNOUNCE, REVISE, Announcements, CorrectionListener, asked_for, job_for
+from bot.announcements.service import ANNOUNCE, REVISE, CorrectionListener, asked_for, job_for
 from bot.common.calendar import Clock
 from bot.common.jobs import Jobs, handles
 from bot.common.services import Services
 from storage import announcements, jobs, servers
 from storage.announcements import BOARD, Announcement, Stage
 from storage.db.database import Database
-from storage.jobs import Job
+from storage.jobs import Job, Lane
 from storage.models.match import Address
 
 
@@ -18,7 +18,6 @@ from storage.models.match import Address
 class AnnouncementStore:
     _services: Services
     _database: Database
-    _announcements: Announcements
     _jobs: Jobs
     _now: Clock
 
@@ -67,11 +66,14 @@ class AnnouncementStore:
     @handles(REVISE)
     async def revise_all(self, job: Job) -> None:
         async with self._database.write() as connection:
-            if await servers.exists(connection, job.guild_id):
-                server = await servers.lock(connection, job.guild_id)
-                await self._announcements.revise(connection, job.guild_id)
-                for listener in self._services.every(CorrectionListener):
-                    await listener.corrected(connection, server)
+            if not await servers.exists(connection, job.guild_id):
+                return
+            server = await servers.lock(connection, job.guild_id)
+            posts = await announcements.of_server(connection, job.guild_id)
+            revisions = (self._revision(post) for post in posts if post.stage is not Stage.DELETED)
+            await self._jobs.add(connection, *revisions)
+            for listener in self._services.every(CorrectionListener):
+                await listener.corrected(connection, server)
 
     async def adopt(self, guild_id: int, topic: str, subject: str, address: Address) -> None:
         """Keep true a post that an interaction made."""
@@ -86,6 +88,12 @@ class AnnouncementStore:
         async with self._database.read() as connection:
             boards = await announcements.of_server(connection, guild_id, BOARD)
         return {board.address.channel_id for board in boards if board.address}
+
+    def _revision(self, post: Announcement) -> Job:
+        """A board is edited at once. Announcements wait with the other corrections to old messages."""
+        if post.topic == BOARD:
+            return job_for(post)
+        return job_for(post, min(self._now(), post.as_of), Lane.CORRECTIONS)
 
     def _is_newer(self, one: Announcement, than: Announcement) -> bool:
         return one.topic == than.topic and than.as_of < one.as_of <= self._now()
