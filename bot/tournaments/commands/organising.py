@@ -18,7 +18,7 @@ from bot.tournaments import actions
 from bot.tournaments.screens import posts
 from bot.tournaments.screens.moments import in_words
 from bot.tournaments.service.organising import MOST_ROUNDS, NO_ROLE, Plan, Tournaments
-from bot.tournaments.service.starts import as_text, suggestions
+from bot.tournaments.service.start_times import as_text, suggestions
 from bot.tournaments.service.store import TournamentStore
 from storage.models.match import Pace
 from storage.models.tournament import Format, Repeat

@@ -12,7 +12,7 @@ from bot.table.service.store import MatchStore
 from bot.tournaments import actions
 from bot.tournaments.commands.organising import Typed, under_way
 from bot.tournaments.screens import posts, results
-from bot.tournaments.screens.entering import partner_page
+from bot.tournaments.screens.personal import partner_page
 from bot.tournaments.screens.rounds import page_of
 from bot.tournaments.service.entering import Entering
 from bot.tournaments.service.organising import Tournaments, chosen

@@ -16,7 +16,7 @@ from bot.common.screen import lines
 from bot.discord_io.channels import Channels
 from bot.discord_io.layout import ping_of
 from bot.table.screens.notices import Ping
-from bot.tournaments.screens.entering import notice
+from bot.tournaments.screens.personal import notice
 from bot.tournaments.service import notices
 from bot.tournaments.service.notices import NOTICE, POSTED_NOTICE, Notice
 from bot.tournaments.service.store import TournamentStore

@@ -12,7 +12,7 @@ from bot.home.waiting import Errand, Waiting
 from bot.leaderboards.screens.stats import StatsAddon
 from bot.table.screens.addons import Additions, Addon
 from bot.table.service.table import Sight
-from bot.tournaments.screens import entering, posts
+from bot.tournaments.screens import personal, posts
 from bot.tournaments.service.forfeits import awaits_arrival
 from bot.tournaments.service.store import (
     MOST_UNDER_WAY,
@@ -59,4 +59,4 @@ class TournamentsAddon(Addon, StatsAddon, Occasions, Waiting):
 
     async def errands(self, caller: Caller, say: Words) -> list[Errand]:
         cups = await self._store.listed(caller.guild_id, [TournamentStage.OPEN], MOST_UNDER_WAY)
-        return [errand for cup in cups for errand in entering.errands(cup, caller.person.id, say)]
+        return [errand for cup in cups for errand in personal.errands(cup, caller.person.id, say)]

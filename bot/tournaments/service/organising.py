@@ -12,7 +12,7 @@ from bot.common.caller import Caller, Person
 from bot.common.games import Games
 from bot.common.refusal import GameName, Refusal
 from bot.table.service.dealer import Dealer
-from bot.tournaments.service import entries, series, starts
+from bot.tournaments.service import entries, series, start_times
 from bot.tournaments.service.director import Director
 from bot.tournaments.service.starter import Starter, is_check_in_due
 from bot.tournaments.service.store import MOST_UNDER_WAY, Overview, TournamentStore, in_stage
@@ -159,7 +159,9 @@ class Tournaments(AdminService):
         )
         zone = self._calendar.of(caller.server).zone
         if plan.starts:
-            changed = changed._replace(starts_at=starts.read(plan.starts, self._now(), zone), obstacle=None)
+            changed = changed._replace(
+                starts_at=start_times.read(plan.starts, self._now(), zone), obstacle=None
+            )
         if changed.repeat and changed.starts_at is None:
             raise Refusal("repeat-needs-start")
         # A new start moves the whole series, unless it only makes up for an edition that was missed.

@@ -8,7 +8,7 @@ import pytest
 from bot.common.refusal import Refusal
 from bot.common.words import words_for
 from bot.tournaments.screens.moments import in_words
-from bot.tournaments.service.starts import as_text, read, suggestions
+from bot.tournaments.service.start_times import as_text, read, suggestions
 
 ROME = ZoneInfo("Europe/Rome")
 FRIDAY = datetime(2026, 3, 27, 15, 10, tzinfo=ROME).astimezone(UTC)
