@@ -60,12 +60,12 @@ async def of_server(connection: Connection, guild_id: int, topic: str | None = N
 
 async def save(connection: Connection, known: Announcement, changed: Announcement) -> bool:
     """False if it has been removed or replaced since it was read."""
-    saving = update(announcements).where(*_this(known)).filter_by(stage=known.stage)
+    saving = update(announcements).where(*_same_post(known)).filter_by(stage=known.stage)
     return bool((await connection.execute(saving.values(changed._asdict()))).rowcount)
 
 
 async def remove(connection: Connection, known: Announcement) -> None:
-    await connection.execute(delete(announcements).where(*_this(known)))
+    await connection.execute(delete(announcements).where(*_same_post(known)))
 
 
 async def remove_boards(connection: Connection, guild_id: int, prefix: str) -> list[Announcement]:
@@ -74,7 +74,7 @@ async def remove_boards(connection: Connection, guild_id: int, prefix: str) -> l
     return await sql.values(connection, Announcement, removing.returning(announcements))
 
 
-def _this(post: Announcement) -> list[ColumnElement[bool]]:
+def _same_post(post: Announcement) -> list[ColumnElement[bool]]:
     """With its message, since a board that is put up again in the same channel has the same key."""
     columns = [*announcements.primary_key, announcements.c.message_id]
     return [column == getattr(post, column.name) for column in columns]

@@ -27,6 +27,6 @@ async def remove(connection: Connection, champion: Champion) -> None:
     await connection.execute(delete(champions).filter_by(**champion._asdict()))
 
 
-async def take_out(connection: Connection, guild_id: int, user_id: int) -> list[Champion]:
+async def remove_member(connection: Connection, guild_id: int, user_id: int) -> list[Champion]:
     removing = delete(champions).filter_by(guild_id=guild_id, user_id=user_id).returning(champions)
     return await sql.values(connection, Champion, removing)

@@ -83,9 +83,9 @@ async def _greatest(
     days: BoardDays,
     figure: ColumnElement[int],
     limit: int,
-    *apart: ColumnElement[int],
+    *also_grouped_by: ColumnElement[int],
 ) -> list[Total]:
-    total, whose = func.sum(figure), (results.c.user_id, members.c.name, results.c.board, *apart)
+    total, whose = func.sum(figure), (results.c.user_id, members.c.name, results.c.board, *also_grouped_by)
     query = _within(days, members.c.name, results.c.board, total).group_by(*whose).having(total > 0)
     return await sql.values(connection, Total, query.order_by(total.desc(), *whose).limit(limit))
 

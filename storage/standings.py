@@ -67,7 +67,7 @@ class SortKey(NamedTuple):
     user_id: int
 
 
-class Place(NamedTuple):
+class Position(NamedTuple):
     above: int  # Lines with a greater score.
     ahead: int  # Lines listed earlier: those above, and some that tie.
     size: int
@@ -138,11 +138,11 @@ class RankingReader:
     async def size(self) -> int:
         return (await self.count_above([LOWEST]))[LOWEST]
 
-    async def place_of(self, key: SortKey) -> Place:
+    async def position_of(self, key: SortKey) -> Position:
         """In one pass over the ranking."""
         counts: list[int] = list((await self._run(self._queries.around, **key._asdict())).one())
         above, tied = counts[:2]
-        return Place(
+        return Position(
             above=above - sum(other.score > key.score for other in self._hidden),
             ahead=above + tied - sum(other > key for other in self._hidden),
             size=sum(counts) - len(self._hidden),

@@ -44,7 +44,7 @@ _ENTRANT_FIELDS = tuple(field for field in Entrant._fields if field in entrants.
 _IDS = select(tournaments.c.id)
 _CHAMPION = (entrants.c.tournament_id == tournaments.c.id) & (entrants.c.number == tournaments.c.champion)
 _ID, _SERVER, _PARTNERS = bindparam("id", type_=Text), bindparam("server", type_=BigInteger), members.alias()
-_HEAD = select(*tournaments.c[_FIELDS]).where(tournaments.c.id == _ID)
+_TOURNAMENT = select(*tournaments.c[_FIELDS]).where(tournaments.c.id == _ID)
 _ENTRANTS = (
     select(*entrants.c[_ENTRANT_FIELDS], members.c.name, _PARTNERS.c.name)
     .add_columns(func.coalesce(members.c.blocked | _PARTNERS.c.blocked, false()))
@@ -74,7 +74,7 @@ class CupRecord(NamedTuple):
 
 
 async def get(connection: Connection, tournament_id: str) -> Tournament | None:
-    if (tournament := await sql.first(connection, Tournament, _HEAD, id=tournament_id)) is None:
+    if (tournament := await sql.first(connection, Tournament, _TOURNAMENT, id=tournament_id)) is None:
         return None
     entered = await sql.values(connection, Entrant, _ENTRANTS, id=tournament_id, server=tournament.guild_id)
     paired = await sql.values(connection, Pairing, _PAIRINGS, id=tournament_id)
@@ -82,13 +82,13 @@ async def get(connection: Connection, tournament_id: str) -> Tournament | None:
 
 
 async def add(connection: Connection, tournament: Tournament) -> None:
-    await connection.execute(insert(tournaments), _head(tournament))
+    await connection.execute(insert(tournaments), _row_of(tournament))
 
 
 async def save(connection: Connection, known: Tournament, changed: Tournament) -> None:
     """Only for a `known` that was read under the server's lock, in this transaction."""
-    if _head(changed) != _head(known):
-        await connection.execute(update(tournaments).where(tournaments.c.id == known.id), _head(changed))
+    if _row_of(changed) != _row_of(known):
+        await connection.execute(update(tournaments).where(tournaments.c.id == known.id), _row_of(changed))
     await _replace_rows(connection, entrants, known.id, known.entrants, changed.entrants)
     await _replace_rows(connection, pairings, known.id, known.pairings, changed.pairings)
 
@@ -136,7 +136,7 @@ async def titles(connection: Connection, guild_id: int, user_id: int) -> list[Ti
     return await sql.values(connection, Title, own.order_by(tournaments.c.ended_at.desc()))
 
 
-async def named_by(connection: Connection, guild_id: int, ids: Collection[str]) -> dict[str, Title]:
+async def titles_by_id(connection: Connection, guild_id: int, ids: Collection[str]) -> dict[str, Title]:
     """The tournament that each id belongs to, whether it is its own or one of its matches'."""
     title, here = tournaments.c["game", "name"], tournaments.c.guild_id == guild_id
     own = select(tournaments.c.id, *title).where(here, tournaments.c.id.in_(ids))
@@ -189,7 +189,7 @@ def _is_entered(user_id: int) -> ColumnElement[bool]:
     return (entrants.c.user_id == user_id) | (entrants.c.partner_id == user_id)
 
 
-def _head(tournament: Tournament) -> dict[str, Any]:
+def _row_of(tournament: Tournament) -> dict[str, Any]:
     return {field: getattr(tournament, field) for field in _FIELDS}
 
 

@@ -44,11 +44,11 @@ class Announcer:
 
     def __post_init__(self) -> None:
         self._writers = {writer.topic: writer for writer in self._services.every(Writer)}
-        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # By server.
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # By server.
 
     @handles(ANNOUNCE)
     async def announce(self, job: Job) -> datetime | None:
-        async with self._queues.setdefault(job.guild_id, asyncio.Lock()):
+        async with self._locks.setdefault(job.guild_id, asyncio.Lock()):
             post = await self._store.load(asked_for(job))
             if post and _is_late(post):
                 # It gives way only to one that is really sent, and a newer one may have nothing to say.

@@ -7,7 +7,7 @@ import discord
 from discord.app_commands import Choice, Range
 
 from bot.admin.screens import settings
-from bot.admin.screens.settings import Hindrances
+from bot.admin.screens.settings import Problems
 from bot.admin.service.settings import ServerSettings
 from bot.announcements.jobs import lacking_in
 from bot.announcements.store import AnnouncementStore
@@ -73,7 +73,7 @@ async def configure(
     if timezone not in (None, AUTOMATIC):
         timezone = await asyncio.to_thread(zone_named, timezone)
     if champion_role:
-        _require_fit(request, champion_role)
+        _require_suitable(request, champion_role)
     elif new_champion_role:
         champion_role = await _make_role(request, new_champion_role)
 
@@ -101,10 +101,10 @@ async def configure(
         )
 
     server = await services[ServerSettings].configure(caller, change)
-    found = await _hindrances(request, server)
+    found = await _problems(request, server)
     if champion_role:  # It was just checked or made, and a new role may not be in discord.py's cache yet.
         found = found._replace(champion_role=None)
-    notes = [*settings.consequences(caller.server, server, say), *settings.hindered(server, found, say)]
+    notes = [*settings.consequences(caller.server, server, say), *settings.problem_lines(server, found, say)]
     if remove_channel and remove_channel not in caller.server.channels:
         notes.append(say("channel-not-listed", channel=f"<#{remove_channel}>"))
     zone = services[Calendar].of(server).zone.key
@@ -115,25 +115,25 @@ async def configure(
 async def check(request: Request) -> Screen:
     caller = request.caller
     caller.require_admin()
-    found = await _hindrances(request, caller.server)
+    found = await _problems(request, caller.server)
     if guild := request.guild:
         found = await _with_roles_owed(request, guild, found)
     granted = {} if found.is_absent else granted_for(request.interaction, threads=caller.server.threads)
     return settings.check(caller, granted, found, request.say)
 
 
-async def _hindrances(request: Request, server: Server) -> Hindrances:
+async def _problems(request: Request, server: Server) -> Problems:
     if (guild := request.guild) is None:
-        return Hindrances(is_absent=True)
+        return Problems(is_absent=True)
     boards = await request.services[AnnouncementStore].channels_with_boards(server.guild_id)
-    return Hindrances(
+    return Problems(
         announcements=lacking_in(guild, server.announcements) if server.announcements else (),
         boards=sorted(one for one in boards if VIEW_CHANNEL in (lacking_in(guild, one) or ())),
         champion_role=objection_to(guild, server.champion_role) if server.champion_role else None,
     )
 
 
-async def _with_roles_owed(request: Request, guild: discord.Guild, found: Hindrances) -> Hindrances:
+async def _with_roles_owed(request: Request, guild: discord.Guild, found: Problems) -> Problems:
     """Adds the roles still to be given or taken, and retries them: an admin checks after mending things."""
     outgoing, incoming = await request.services[Champions].handover(guild.id)
     if outgoing or incoming:
@@ -142,7 +142,7 @@ async def _with_roles_owed(request: Request, guild: discord.Guild, found: Hindra
     return found._replace(is_role_owed=bool(incoming), roles_to_take=sorted(to_take.items()))
 
 
-def _require_fit(request: Request, role: discord.Role) -> None:
+def _require_suitable(request: Request, role: discord.Role) -> None:
     guild, admin = request.require_guild(), request.interaction.user
     if not isinstance(admin, discord.Member):
         raise Refusal("bot-absent")

@@ -10,7 +10,7 @@ from bot.common.words import Words, choice_name
 from storage.servers import Server
 
 
-class Hindrances(NamedTuple):
+class Problems(NamedTuple):
     """What keeps the bot from posting announcements, editing boards, or passing the champion's role on."""
 
     is_absent: bool = False  # The server added the commands without the bot user.
@@ -69,7 +69,7 @@ def consequences(old: Server, new: Server, say: Words) -> Iterator[str]:
         yield say("changed-champion-role")
 
 
-def hindered(server: Server, found: Hindrances, say: Words) -> Iterator[str]:
+def problem_lines(server: Server, found: Problems, say: Words) -> Iterator[str]:
     if found.is_absent:
         yield f"❌ {say('check-absent')}"
     if found.announcements is None:
@@ -88,20 +88,20 @@ def hindered(server: Server, found: Hindrances, say: Words) -> Iterator[str]:
         yield f"❌ {say('check-role-kept', role=f'<@&{role_id}>', why=why)}"
 
 
-def check(caller: Caller, granted: Mapping[str, bool], found: Hindrances, say: Words) -> Screen:
+def check(caller: Caller, granted: Mapping[str, bool], found: Problems, say: Words) -> Screen:
     """`granted` says, for each permission that the bot uses, whether it has it here."""
 
     def verdict(name: str) -> str:
         permission = bold(say(f"permission-{name}"))
         return f"✅ {permission}" if granted[name] else f"❌ {permission}: {say(f'without-{name}')}"
 
-    troubles = list(hindered(caller.server, found, say))
+    problems = list(problem_lines(caller.server, found, say))
     can_be_granted = not all(granted.values()) or found.announcements or found.boards
     elsewhere = say("refusal-wrong-channel", channels=channel_links(caller.server.channels))
     body = lines(
         *map(verdict, granted),
-        *troubles,
-        say("check-how") if can_be_granted else None if troubles else say("check-fine"),
+        *problems,
+        say("check-how") if can_be_granted else None if problems else say("check-fine"),
         None if caller.in_play_channel else elsewhere,
     )
     return Screen(heading(say("check-title")), body=body)

@@ -121,7 +121,7 @@ class Daily(PurgeListener, OutageListener):
         """The days in a row that this game's player had then played."""
         day = BoardDays(match.guild_id, [DAILY.board(match.form)], match.day, match.day)
         async with self._database.read() as connection:
-            own = await self._streaks.reaching(connection, day, match.seats[0].user_id or 0)
+            own = await self._streaks.up_to(connection, day, match.seats[0].user_id or 0)
         return max((streak.days for streak in own.values()), default=1)
 
     async def current(self, connection: Connection, game: HostedGame) -> Deal:

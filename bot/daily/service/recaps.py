@@ -70,7 +70,7 @@ class DayRecaps(MatchListener, SettingsListener):
         async with self._database.read() as connection:
             if (match_id := await highlights.any_match(connection, days)) is None:
                 return None
-            streaks = await self._streaks.reaching(connection, days)
+            streaks = await self._streaks.up_to(connection, days)
             recap = DayRecap(day, await podium_of(connection, form, ranking), _longest(streaks), None)
         if game.best_move is None:
             return recap

@@ -25,7 +25,7 @@ class Streaks:
     _outages: Outages
     _calendar: Calendar
 
-    async def reaching(
+    async def up_to(
         self, connection: Connection, day: BoardDays, user_id: int | None = None
     ) -> dict[int, Streak]:
         """Of everybody who played on this day, or of one member."""

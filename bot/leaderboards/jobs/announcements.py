@@ -52,4 +52,4 @@ class BoardWriter(Writer):
         return announcements.standing_board(board, page, server, self._games, dailies, look.say)
 
     async def good_until(self, guild_id: int, subject: str) -> datetime | None:
-        return await self._boards.turns_at(guild_id, StandingBoard.of(subject))
+        return await self._boards.period_ends_at(guild_id, StandingBoard.of(subject))

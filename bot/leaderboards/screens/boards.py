@@ -24,7 +24,7 @@ from bot.common.screen import (
 )
 from bot.common.words import Words
 from bot.leaderboards.actions import BoardPage
-from bot.leaderboards.service.boards import AddedSort, Board, Page, Period, Ranked, Running, Sort, Sorts
+from bot.leaderboards.service.boards import AddedSort, Board, LivePage, Page, Period, Ranked, Sort, Sorts
 from bot.leaderboards.service.tally import GAMES_FOR_AN_AVERAGE
 from engine.game import Game
 from storage.models.match import Match
@@ -114,7 +114,7 @@ def listing(asked: BoardPage, page: Page, games: Games, say: Words) -> tuple[str
     return lines(*listed) or empty, notes
 
 
-def live(asked: BoardPage, running: Running, games: Games, sorts: Sorts, say: Words) -> Screen:
+def live(asked: BoardPage, running: LivePage, games: Games, sorts: Sorts, say: Words) -> Screen:
     turning = _pager(asked, running.number, running.has_more, say)
     body = lines(
         *[_live_match(match, say) for match in running.matches] or [say("live-empty", game=asked.game)]

@@ -64,7 +64,7 @@ class Page(NamedTuple):
     own_page: int | None = None
 
 
-class Running(NamedTuple):
+class LivePage(NamedTuple):
     """One page of the matches now being played."""
 
     number: int
@@ -215,7 +215,7 @@ class Leaderboards(AdminService):
             )
             score = found[0].score(ranking.measure) if found and not caller.blocked else None
             reader = await standings.reader_of(connection, ranking)
-            place = None if score is None else await reader.place_of(SortKey(score, caller.person.id))
+            place = None if score is None else await reader.position_of(SortKey(score, caller.person.id))
             players = place.size if place else await reader.size()
             pages = max(1, ceil(players / PAGE_SIZE))
             number = min(number, pages - 1)
@@ -226,7 +226,7 @@ class Leaderboards(AdminService):
         own = Ranked(place.above + 1, caller.person.name, found[0], _medal(found[0], ranking.measure, best))
         return Page(ranking.measure, number, pages, players, lines, own, place.ahead // PAGE_SIZE)
 
-    async def live(self, caller: Caller, form: Game, number: int) -> Running:
+    async def live(self, caller: Caller, form: Game, number: int) -> LivePage:
         """The first page, if the one asked for has emptied since its button was drawn."""
         caller.require_server()
         size = PAGE_SIZE * form.sides // form.seats  # Partners' names take twice the room.
@@ -239,7 +239,7 @@ class Leaderboards(AdminService):
             )
         if number and not found:
             return await self.live(caller, form, 0)
-        return Running(number, found[:size], len(found) > size, invitations)
+        return LivePage(number, found[:size], len(found) > size, invitations)
 
     async def export(self, caller: Caller, rankings: list[Ranking]) -> list[Ranked]:
         async with self._reading(caller) as connection:

@@ -19,7 +19,7 @@ class StandingsData(MemberData):
 
     async def erase(self, connection: Connection, guild_id: int, user_id: int) -> None:
         # Once these rows are gone, only the job knows that the role is still to be taken back.
-        for champion in await champions.take_out(connection, guild_id, user_id):
+        for champion in await champions.remove_member(connection, guild_id, user_id):
             await self._jobs.add(
                 connection, Job(TAKE_ROLE, f"{user_id} {champion.role_id}", guild_id, AT_ONCE)
             )

@@ -34,7 +34,7 @@ class Recounts:
 
     def __post_init__(self) -> None:
         # However many servers are recounting, a press waits behind one step at most.
-        self._turn = asyncio.Lock()
+        self._one_at_a_time = asyncio.Lock()
 
     async def after_correction(
         self, connection: Connection, server: Server, changed: Sequence[Result]
@@ -54,7 +54,7 @@ class Recounts:
 
     async def step(self, guild_id: int) -> bool:
         """Takes one step of a recount, and says whether there is more to do."""
-        async with self._turn, self._database.write() as connection:
+        async with self._one_at_a_time, self._database.write() as connection:
             if not await servers.exists(connection, guild_id):
                 return False
             await servers.lock(connection, guild_id)
@@ -109,7 +109,10 @@ class Recounts:
         self, connection: Connection, recount: Recount, stored: Sequence[Result], counted: Sequence[Result]
     ) -> None:
         """Stores what has changed, and has the tables that showed it drawn again, the latest first."""
-        pairs = [(old, _still_true(new, recount.since)) for old, new in zip(stored, counted, strict=True)]
+        pairs = [
+            (old, _without_stale_figures(new, recount.since))
+            for old, new in zip(stored, counted, strict=True)
+        ]
         await results.rewrite(connection, [new for old, new in pairs if new != old])
         if outdated := {new.match_id for old, new in pairs if _shown(new) != _shown(old)}:
             shown = await match_lists.with_tables(connection, outdated, self._now() - FOLLOWED_FOR)
@@ -131,7 +134,7 @@ def _periods_of(some: Sequence[Result]) -> set[str]:
     return {period for result in some for period in mode_of(result).periods(result)}
 
 
-def _still_true(result: Result, since: int) -> Result:
+def _without_stale_figures(result: Result, since: int) -> Result:
     """A rank depended on everybody's rating at that moment, so it is left out rather than worked out."""
     if not result.counts:
         result = result._replace(rating_before=None, rating_after=None, lifetime_rating=None, limited=False)

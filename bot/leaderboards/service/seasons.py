@@ -55,7 +55,7 @@ class Seasons(AdminService, SettingsListener):
             await self._jobs.add(connection, job_of_server(new.guild_id, SEASON))
 
     @handles(SEASON)
-    async def turn_if_due(self, job: Job) -> datetime | None:
+    async def close_if_due(self, job: Job) -> datetime | None:
         """A season in which nobody has played runs on."""
         guild_id = job.guild_id
         async with self._database.write() as connection:

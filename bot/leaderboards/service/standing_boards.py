@@ -62,7 +62,7 @@ class StandingBoards(AdminService, MatchListener, SettingsListener):
             ranking = boards.ranking(server, game.form(board.seats), board.sort, board.period)
         return await boards.top(ranking)
 
-    async def turns_at(self, guild_id: int, board: StandingBoard) -> datetime | None:
+    async def period_ends_at(self, guild_id: int, board: StandingBoard) -> datetime | None:
         """When the board's day or week ends, which empties it. None if that would change nothing."""
         if board.sort is not Sort.DAILY and board.period is not Period.WEEK:
             return None

@@ -101,7 +101,7 @@ async def my_match(request: Request, action: actions.MyMatch) -> Screen:
     for match in overview.matches.values():
         if match.status is Status.OPEN and match.seat_of(member) is not None:
             return posted(request, await request.services[MatchStore].find(request.caller, match.id))
-    note = say(_prospects(overview.tournament, member))
+    note = say(_why_no_match(overview.tournament, member))
     return posts.post(overview, request.look, page_of(overview.tournament, member), note)
 
 
@@ -111,16 +111,16 @@ async def open_copy(request: Request, action: actions.OpenTournament) -> Screen:
     return posts.post(overview, request.look, page_of(overview.tournament, request.caller.person.id))
 
 
-def _turning(press: discord.Interaction) -> ReplyMode:
+def _on_private_copy(press: discord.Interaction) -> ReplyMode:
     return ReplyMode.UPDATE if is_on_private(press) else ReplyMode.PRIVATE
 
 
-@routes.button(actions.TournamentPage, _turning)
+@routes.button(actions.TournamentPage, _on_private_copy)
 async def turn_page(request: Request, action: actions.TournamentPage) -> Screen:
     return posts.post(await _overview(request, action), request.look, action.page)
 
 
-@routes.button(actions.TournamentRound, _turning)
+@routes.button(actions.TournamentRound, _on_private_copy)
 async def open_round(request: Request, action: actions.TournamentRound) -> Screen:
     store = request.services[TournamentStore]
     overview = await store.overview(request.caller.guild_id, action.tournament, action.round)
@@ -129,7 +129,7 @@ async def open_round(request: Request, action: actions.TournamentRound) -> Scree
     return results.of_round(overview, number, action.page, request.say)
 
 
-def _prospects(tournament: Tournament, user_id: int) -> str:
+def _why_no_match(tournament: Tournament, user_id: int) -> str:
     """The message for a member who has no match just now."""
     if (entrant := contender(tournament, user_id)) is None:
         return "tournament-done" if tournament.entrant(user_id) else "refusal-tournament-not-in"

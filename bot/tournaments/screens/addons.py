@@ -53,9 +53,8 @@ class TournamentsAddon(Addon, StatsAddon, Occasions, Waiting):
         return posts.titles_won(won, say) if won else ""
 
     async def names(self, guild_id: int, ids: Collection[str], say: Words) -> dict[str, str]:
-        return {
-            key: posts.title(one, say) for key, one in (await self._store.named_by(guild_id, ids)).items()
-        }
+        titles = await self._store.titles_by_id(guild_id, ids)
+        return {key: posts.title(one, say) for key, one in titles.items()}
 
     async def errands(self, caller: Caller, say: Words) -> list[Errand]:
         cups = await self._store.listed(caller.guild_id, [TournamentStage.OPEN], MOST_UNDER_WAY)

@@ -59,7 +59,7 @@ def post(overview: Overview, look: Look, page: int | None = None, note: str | No
         number = min(page or 0, pages - 1)
         screen = rounds.page(overview, number, look)._replace(head=head)
     controls = _controls(tournament, say)
-    turning = _turning(tournament, None if page is None else number, pages, say)
+    turning = _page_buttons(tournament, None if page is None else number, pages, say)
     # Pages differ in height, so the controls keep away from the buttons that turn them.
     top, row = (controls, turning) if turning else ([], controls)
     paged = small(say("page-of", page=number + 1, pages=pages)) if pages > 1 else None
@@ -233,7 +233,7 @@ def _controls(tournament: Tournament, say: Words) -> list[Button]:
     return [results]
 
 
-def _turning(tournament: Tournament, page: int | None, pages: int, say: Words) -> list[Button]:
+def _page_buttons(tournament: Tournament, page: int | None, pages: int, say: Words) -> list[Button]:
     def turn_to(number: int) -> actions.TournamentPage:
         return actions.TournamentPage(tournament=tournament.id, page=number)
 

@@ -46,7 +46,7 @@ def invited(tournament: Tournament, user_id: int, guest_id: int) -> Tournament:
     guest = tournament.entrant(guest_id)
     if guest_id == user_id or (guest and (guest.exit or guest.partner_id)):
         raise Refusal("partner-unavailable")
-    tournament, entrant = _alone(tournament, user_id)
+    tournament, entrant = _entered_alone(tournament, user_id)
     return tournament.with_entrant(entrant._replace(invited_id=guest_id))
 
 
@@ -61,7 +61,7 @@ def accepted(tournament: Tournament, user_id: int, host_id: int) -> Tournament:
     host = next((one for one in invitations(tournament, user_id) if one.user_id == host_id), None)
     if host is None:
         raise Refusal("partner-not-asked")
-    tournament, guest = _alone(tournament, user_id)
+    tournament, guest = _entered_alone(tournament, user_id)
     others = tuple(one for one in tournament.entrants if one != guest)
     pair = Entrant.of(host.number, *host.players, *guest.players)
     return tournament._replace(entrants=others).with_entrant(pair)
@@ -88,7 +88,7 @@ def withdrawn(tournament: Tournament, number: int, why: Exit) -> Tournament:
     return tournament.with_entrant(entrant._replace(exit=why if why is Exit.REMOVED else entrant.exit or why))
 
 
-def nameless(tournament: Tournament, user_id: int) -> Tournament:
+def with_id_erased(tournament: Tournament, user_id: int) -> Tournament:
     def erased(entrant: Entrant) -> Entrant:
         own, partner, guest = (
             None if one == user_id else one
@@ -107,13 +107,13 @@ def unpaired(tournament: Tournament) -> Tournament:
     return tournament
 
 
-def checked_out(tournament: Tournament) -> Tournament:
+def with_check_in_reset(tournament: Tournament) -> Tournament:
     """For a start that is no longer near: everybody is asked again before it."""
     entrants = tuple(one._replace(present=False, partner_present=False) for one in tournament.entrants)
     return tournament._replace(check_in_until=None, entrants=entrants)
 
 
-def drawn(tournament: Tournament) -> list[Entrant]:
+def starting_entrants(tournament: Tournament) -> list[Entrant]:
     """Who starts. Those with no partner there are put together as they joined, and an odd one waits."""
     here, size = expected(tournament), tournament.side_size
     sides = [[player for player in entrant.players if player in here] for entrant in tournament.remaining]
@@ -123,13 +123,13 @@ def drawn(tournament: Tournament) -> list[Entrant]:
     return [Entrant.of(n, *side)._replace(waiting=len(side) < size) for n, side in enumerate(sides, 1)]
 
 
-def _alone(tournament: Tournament, user_id: int) -> tuple[Tournament, Entrant]:
+def _entered_alone(tournament: Tournament, user_id: int) -> tuple[Tournament, Entrant]:
     """With this member in it, checked in if it is time, and with no partner yet."""
     entrant = tournament.entrant(user_id)
     if entrant and entrant.partner_id:
         raise Refusal("partner-already")
     if entrant is None or entrant.exit or (tournament.is_checking_in and not entrant.present):
-        return _alone(joined(tournament, user_id), user_id)
+        return _entered_alone(joined(tournament, user_id), user_id)
     return tournament, entrant
 
 

@@ -29,17 +29,17 @@ class TournamentListener(MemberData, MatchListener, ModerationListener, OutageLi
     _jobs: Jobs
 
     async def match_ended(self, connection: Connection, table: Table) -> None:
-        await self._ask_for(ROUNDS, connection, table.match)
+        await self._add_job(ROUNDS, connection, table.match)
 
     async def table_moved(self, connection: Connection, table: Table) -> None:
-        await self._ask_for(BRACKET, connection, table.match)
+        await self._add_job(BRACKET, connection, table.match)
 
     async def match_voided(self, connection: Connection, match: Match) -> None:
         if tournament_id := await _tournament_of(connection, match):
             locked = await self._store.lock(connection, match.guild_id, tournament_id)
             own = (pairing for pairing in locked.tournament.pairings if pairing.match_id == match.id)
             changed = locked.tournament.with_pairings(*(one._replace(voided=match.voided) for one in own))
-            await self._store.save(locked, progress.crowned(changed))
+            await self._store.save(locked, progress.with_champion(changed))
 
     async def is_void_final(self, connection: Connection, match: Match) -> bool:
         """A knockout deals a voided match of its current round again, and the new one takes its place."""
@@ -53,11 +53,11 @@ class TournamentListener(MemberData, MatchListener, ModerationListener, OutageLi
 
     async def member_blocked(self, connection: Connection, guild_id: int, user_id: int) -> None:
         async for locked in self._of_member(connection, guild_id, user_id):
-            await self._store.save(locked, progress.crowned(_without(locked.tournament, user_id)))
+            await self._store.save(locked, progress.with_champion(_without(locked.tournament, user_id)))
 
     async def member_unblocked(self, connection: Connection, guild_id: int, user_id: int) -> None:
         async for locked in self._of_member(connection, guild_id, user_id):
-            await self._store.save(locked, progress.crowned(locked.tournament))
+            await self._store.save(locked, progress.with_champion(locked.tournament))
 
     async def after_outage(self, where: Shards | int, *, is_long: bool) -> None:
         async with self._database.write() as connection:
@@ -78,7 +78,7 @@ class TournamentListener(MemberData, MatchListener, ModerationListener, OutageLi
             changed = _without(locked.tournament, user_id)
             if is_blocked and changed.round and (entrant := changed.entrant(user_id)):
                 changed = entries.withdrawn(changed, entrant.number, Exit.REMOVED)
-            changed = entries.nameless(changed, user_id)
+            changed = entries.with_id_erased(changed, user_id)
             if changed.organiser_id == user_id:
                 changed = changed._replace(organiser_id=None)
             await self._store.save(locked, changed)
@@ -87,7 +87,7 @@ class TournamentListener(MemberData, MatchListener, ModerationListener, OutageLi
         for tournament_id in await tournaments.of_member(connection, guild_id, user_id):
             yield await self._store.lock(connection, guild_id, tournament_id)
 
-    async def _ask_for(self, kind: str, connection: Connection, match: Match) -> None:
+    async def _add_job(self, kind: str, connection: Connection, match: Match) -> None:
         if tournament_id := await _tournament_of(connection, match):
             await self._jobs.add(connection, Job(kind, tournament_id, match.guild_id, AT_ONCE))
 

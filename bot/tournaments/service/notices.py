@@ -43,7 +43,7 @@ class Audience(NamedTuple):
     role_id: int | None = None
 
 
-def owed(known: Tournament, changed: Tournament) -> Iterator[Job]:
+def after_change(known: Tournament, changed: Tournament) -> Iterator[Job]:
     def job(news: News, host: int = 0) -> Job:
         return Job(NOTICE, f"{changed.id} {news} {host}", changed.guild_id, AT_ONCE)
 

@@ -25,7 +25,8 @@ def rounds_for(tournament: Tournament, entrants: int) -> int:
 def begun(tournament: Tournament, ratings: Mapping[int, int]) -> Tournament:
     """`ratings` are by member. Of two equal ones, the first to join is the better seed."""
     seeded = sorted(
-        entries.drawn(tournament), key=lambda one: (one.waiting, -sum(ratings[n] for n, _ in one.players))
+        entries.starting_entrants(tournament),
+        key=lambda one: (one.waiting, -sum(ratings[n] for n, _ in one.players)),
     )
     size = sum(not entrant.waiting for entrant in seeded)
     # Those whom an organiser removed are kept without a place, so that they can't come back as latecomers.
@@ -61,11 +62,11 @@ def advanced(tournament: Tournament, matches: Mapping[str, Match], now: datetime
         if tournament.round != tournament.rounds and (pairings := next_round(tournament)):
             tournament = tournament.with_pairings(*pairings)
         else:
-            tournament = crowned(tournament._replace(stage=TournamentStage.FINISHED, ended_at=now))
+            tournament = with_champion(tournament._replace(stage=TournamentStage.FINISHED, ended_at=now))
     return tournament
 
 
-def crowned(tournament: Tournament) -> Tournament:
+def with_champion(tournament: Tournament) -> Tournament:
     if tournament.stage is not TournamentStage.FINISHED:
         return tournament
     champion = knockout.champion if tournament.format is Format.KNOCKOUT else swiss.champion
@@ -86,12 +87,12 @@ def _decided(tournament: Tournament, pairing: Pairing, match: Match | None) -> T
     if is_settled or (match and match.status is Status.OPEN):
         return tournament
     if match is None or match.status is Status.DAMAGED:
-        return _anew(tournament, pairing)
+        return _without_match(tournament, pairing)
     absent = {pairing.players[seat.side] for seat in match.seats if seat.state is SeatState.ABSENT}
     for number in absent:
         tournament = entries.withdrawn(tournament, number, Exit.ABSENT)
     if needs_a_winner and (match.winner is None or pairing.voided):
-        return _anew(tournament, pairing._replace(first=pairing.second, second=pairing.first))
+        return _without_match(tournament, pairing._replace(first=pairing.second, second=pairing.first))
     if match.winner is None:
         outcome = Outcome.DRAW if match.is_drawn else Outcome.NEITHER
     else:
@@ -100,7 +101,7 @@ def _decided(tournament: Tournament, pairing: Pairing, match: Match | None) -> T
     return tournament.with_pairings(pairing._replace(outcome=outcome, played=played))
 
 
-def _anew(tournament: Tournament, pairing: Pairing) -> Tournament:
+def _without_match(tournament: Tournament, pairing: Pairing) -> Tournament:
     """The pairing waits for a new table. If it has lost a player, it is decided without one."""
     outcomes = {(): Outcome.NEITHER, (pairing.first,): Outcome.FIRST, (pairing.second,): Outcome.SECOND}
     outcome = outcomes.get(tuple(_still_in(tournament, pairing)))

@@ -70,7 +70,7 @@ class Starter:
         if max(await lost_since(starts_at), now - due) > LATEST_START:
             next_start = series.next_start(tournament, now, self._calendar.of(server).zone)
             missed = tournament._replace(starts_at=next_start, obstacle=Obstacle.OUTAGE)
-            await self._store.save(locked, entries.checked_out(missed))
+            await self._store.save(locked, entries.with_check_in_reset(missed))
         elif now < due:
             if not is_off:
                 await self._store.save(locked, tournament._replace(check_in_until=due, obstacle=None))

@@ -85,9 +85,9 @@ class TournamentStore:
         async with self._database.read() as connection:
             return await tournaments.titles(connection, guild_id, user_id)
 
-    async def named_by(self, guild_id: int, ids: Collection[str]) -> dict[str, Title]:
+    async def titles_by_id(self, guild_id: int, ids: Collection[str]) -> dict[str, Title]:
         async with self._database.read() as connection:
-            return await tournaments.named_by(connection, guild_id, ids)
+            return await tournaments.titles_by_id(connection, guild_id, ids)
 
     @asynccontextmanager
     async def changing(self, guild_id: int, tournament_id: str) -> AsyncIterator[Locked]:
@@ -144,7 +144,7 @@ class TournamentStore:
     async def _announce(self, locked: Locked, changed: Tournament) -> None:
         """Its opening is news only once there is a post to link to, which may be after it has begun."""
         connection, server, known = locked
-        await self._jobs.add(connection, *notices.owed(known, changed))
+        await self._jobs.add(connection, *notices.after_change(known, changed))
         if known.stage is TournamentStage.OPEN:
             pings = await jobs.of_server(connection, notices.POSTED_NOTICE, known.guild_id)
             untrue = (one._replace(due_at=AT_ONCE) for one in pings if notices.is_outdated(changed, one))

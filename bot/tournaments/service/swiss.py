@@ -55,18 +55,18 @@ def next_round(tournament: Tournament) -> list[Pairing]:
     players = [entrant.number for entrant in tournament.remaining if not entrant.waiting]
     if len(players) < 2:
         return []
-    draw = _Draw(tournament, players)
+    pairer = _Pairer(tournament, players)
     met = {(min(*one.players, one.second or BYE), max(one.players)) for one in tournament.pairings}
-    pairs = draw.best(met)
+    pairs = pairer.best(met)
     # Until each has met half of the field, another round is always possible.
     if len(players) // 2 <= tournament.round + 1 < (tournament.rounds or 0):
-        options = (draw.best(met | {pair}) for pair in reversed(pairs))
-        if not draw.best(met.union(pairs)):
-            pairs = next((other for other in options if other and draw.best(met.union(other))), pairs)
-    return [draw.leads.pairing(board, *pair) for board, pair in enumerate(pairs)]
+        options = (pairer.best(met | {pair}) for pair in reversed(pairs))
+        if not pairer.best(met.union(pairs)):
+            pairs = next((other for other in options if other and pairer.best(met.union(other))), pairs)
+    return [pairer.leads.pairing(board, *pair) for board, pair in enumerate(pairs)]
 
 
-class _Draw:
+class _Pairer:
     def __init__(self, tournament: Tournament, players: Sequence[int]) -> None:
         self.leads = Leads(tournament)
         self._points = points = _points(tournament.pairings)
