@@ -16,7 +16,7 @@ BOARD = "board"  # The topic of standing boards, which are edited for as long as
 
 class Stage(StrEnum):
     WAITING = "waiting"  # Only a board has a row at this stage, so that a new copy can take its place.
-    SENT = "sent"  # And may have arrived.
+    SENT = "sent"  # Sending has begun, and the message may or may not have arrived.
     POSTED = "posted"
     DELETED = "deleted"  # Remembered, so that it is not posted again.
 
@@ -25,7 +25,7 @@ class Announcement(NamedTuple):
     guild_id: int
     topic: str
     subject: str
-    as_of: datetime  # An announcement's occasion, or a board's latest edit.
+    as_of: datetime  # When an announcement was due, or when a board was last edited.
     stage: Stage = Stage.WAITING
     channel_id: int | None = None
     message_id: int | None = None
@@ -75,6 +75,6 @@ async def remove_boards(connection: Connection, guild_id: int, prefix: str) -> l
 
 
 def _same_post(post: Announcement) -> list[ColumnElement[bool]]:
-    """With its message, since a board that is put up again in the same channel has the same key."""
+    """Compares the message too, since a board put up again in the same channel has the same key."""
     columns = [*announcements.primary_key, announcements.c.message_id]
     return [column == getattr(post, column.name) for column in columns]

@@ -139,9 +139,10 @@ async def lifetime_ratings(connection: Connection, guild_id: int, user_id: int, 
 
 
 async def rivalries(connection: Connection, guild_id: int, user_id: int) -> list[Rivalry]:
-    """For each board and opponent, the most played first. Only a reset makes two records differ."""
+    """For each board and opponent, the most played first. Both players see the same, unless one was reset."""
     theirs = results.alias()
-    # They were excused, or both lost it, as when one was replaced and their side won.
+    # A match is left out if the opponent was excused, or if both lost it, as when one of them was
+    # replaced by the computer and their side won.
     disagrees = exists().where(
         theirs.c.match_id == seats.c.match_id,
         theirs.c.user_id == seats.c.user_id,

@@ -69,7 +69,7 @@ class CupRecord(NamedTuple):
     user_id: int
     name: str | None
     titles: int
-    wins: int  # At the table: a bye or a forfeit with no move is none.
+    wins: int  # Of matches that were played: a bye or a forfeit before any move does not count.
     cups: int
 
 

@@ -28,7 +28,7 @@ from storage.models.match import Address
 
 BETWEEN_BOARD_EDITS = timedelta(minutes=1)
 PAUSE_WHEN_CAPPED = timedelta(minutes=10)
-# Later than this, an announcement gives way to a newer one of its topic.
+# An announcement that is later than this is skipped if a newer one of its topic has been sent.
 LATE = timedelta(minutes=30)
 
 log = logging.getLogger(__name__)
@@ -51,7 +51,7 @@ class Announcer:
         async with self._locks.setdefault(job.guild_id, asyncio.Lock()):
             post = await self._store.load(asked_for(job))
             if post and _is_late(post):
-                # It gives way only to one that is really sent, and a newer one may have nothing to say.
+                # A late post is skipped only if a newer one was really sent, so those are tried first.
                 for newer in await self._store.newer_due(post):
                     await self._update(await self._store.load(newer))
             return await self._update(post)
@@ -94,7 +94,7 @@ class Announcer:
             post = sent
         once = f"{post.guild_id} {post.topic} {post.subject} {sent_at.timestamp()}"
         await self._shown(post, await self._channels.post(channel_id, screen, look, once), screen)
-        # A correction that came while an announcement was being written found no row to revise.
+        # Look again at once: a correction that came while it was being written found no row to revise.
         return await self._good_until(post) if post.topic == BOARD else utc_now()
 
     async def _channel_for(self, post: Announcement) -> int | None:
@@ -140,6 +140,6 @@ def _digest(screen: Screen) -> str:
 
 
 def lacking_in(guild: discord.Guild, channel_id: int) -> list[str] | None:
-    """To post text there. None if there is no such channel."""
+    """The permissions that the bot lacks to post text there. None if there is no such channel."""
     held = granted_in(guild, channel_id)
     return [name for name in held if not held[name] and name != ATTACH_FILES] if held else None

@@ -14,7 +14,7 @@ from storage.jobs import Job, Lane
 from storage.servers import Server
 
 ANNOUNCE = "announce"  # Posts one announcement or standing board, or brings it up to date.
-REVISE = "revise"  # Asks for that for all of a server's, after results or names have changed.
+REVISE = "revise"  # Brings all of a server's posts up to date, after results or names have changed.
 
 
 class Writer:
@@ -44,7 +44,7 @@ class Announcements:
     async def ask(
         self, connection: Connection, server: Server, topic: str, subject: str, at: datetime | None = None
     ) -> None:
-        """One that is posted already is brought up to date instead."""
+        """Schedules an announcement. One that is posted already is brought up to date instead."""
         if server.announcements:
             post = Announcement(server.guild_id, topic, subject, at or self._now())
             await self._jobs.add(connection, job_for(post, post.as_of))

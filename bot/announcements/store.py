@@ -40,7 +40,7 @@ class AnnouncementStore:
         return any(self._is_newer(one, post) for one in sent)
 
     async def sending(self, post: Announcement, channel_id: int, now: datetime) -> Announcement | None:
-        """None if it was replaced meanwhile."""
+        """Records that it is about to be sent. None if it was replaced meanwhile."""
         sent = post._replace(stage=Stage.SENT, channel_id=channel_id, sent_at=now)
         async with self._database.write() as connection:
             if post.topic != BOARD:
@@ -48,7 +48,7 @@ class AnnouncementStore:
             return sent if await announcements.save(connection, post, sent) else None
 
     async def shown(self, post: Announcement, address: Address, digest: str) -> bool:
-        """False if it was replaced meanwhile."""
+        """Records where it is and what it shows. False if it was replaced meanwhile."""
         as_of = self._now() if post.topic == BOARD else post.as_of
         sent = post._replace(channel_id=address.channel_id, message_id=address.message_id)
         shown = sent._replace(stage=Stage.POSTED, digest=digest, as_of=as_of)
@@ -76,7 +76,7 @@ class AnnouncementStore:
                 await listener.corrected(connection, server)
 
     async def adopt(self, guild_id: int, topic: str, subject: str, address: Address) -> None:
-        """Keep true a post that an interaction made."""
+        """Records an announcement that was posted in answer to a press, so that it is kept up to date."""
         post = Announcement(
             guild_id, topic, subject, self._now(), Stage.POSTED, address.channel_id, address.message_id
         )

@@ -63,11 +63,9 @@ class DailyAddon(Addon, DailyBoards):
         return shared(sight, await self._daily.streak(sight.match), look)
 
     def ways_in(self, game: HostedGame, say: Words) -> list[Button]:
-        return (
-            [Button(say("button-play-daily"), actions.StartDaily(game=game.name), Tone.MAIN)]
-            if game.daily
-            else []
-        )
+        if not game.daily:
+            return []
+        return [Button(say("button-play-daily"), actions.StartDaily(game=game.name), Tone.MAIN)]
 
     async def deal(self, game: HostedGame) -> Deal:
         return await self._daily.deal(game)

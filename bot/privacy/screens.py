@@ -1,4 +1,4 @@
-"""A person's own data as a JSON file. It is packed as it is written, so no size costs much memory."""
+"""A person's own data as a JSON file. It is zipped as it is written, so a large one needs little memory."""
 
 import io
 import json
@@ -12,7 +12,7 @@ from bot.common.words import Words
 from bot.leaderboards.screens.exports import LARGEST_UNZIPPED
 
 FILENAME = "my-data.json"
-# Discord's limit, less room for what the packer still holds.
+# Discord's limit, less room for what the compressor has yet to write.
 LARGEST_ZIPPED = 10 * 2**20 - 2**18
 
 

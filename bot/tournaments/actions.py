@@ -39,7 +39,7 @@ class TournamentRound(AtTournament, verb="cup-round"):
 
 
 class CheckIn(AtTournament, verb="cup-check-in"):
-    """Joining, from a message that is not the post."""
+    """Joins or checks in, from a ping or from `/play`. Unlike Join, it leaves the pressed message alone."""
 
 
 class MyPartner(AtTournament, verb="cup-partner"): ...

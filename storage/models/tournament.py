@@ -134,7 +134,7 @@ class Tournament(NamedTuple):
     rounds_asked: int | None = None  # The organiser's choice, which the next edition starts from.
     role_id: int | None = None  # Pinged when it opens, and at check-in.
     repeat: Repeat | None = None
-    repeats_from: datetime | None = None  # Every edition starts at this one's time on the server's clocks.
+    repeats_from: datetime | None = None  # Later editions start at this time of day in the server's zone.
     lapses: int = 0  # How many editions in a row lapsed just before this one.
     check_in_until: datetime | None = None  # Set once check-in has opened.
     obstacle: Obstacle | None = None

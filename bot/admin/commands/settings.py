@@ -1,4 +1,4 @@
-"""`/admin settings`, and `/admin check`, which says what stands in their way."""
+"""`/admin settings`, and `/admin check`, which says what stops the settings from working."""
 
 import asyncio
 from typing import Annotated, Literal

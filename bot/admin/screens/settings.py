@@ -1,4 +1,4 @@
-"""A server's settings, and what stands in their way."""
+"""A server's settings, and what stops them from working."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime

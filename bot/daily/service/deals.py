@@ -24,7 +24,7 @@ from storage.highlights import BoardDays
 from storage.models.match import Match, Status
 from storage.results import Result
 
-# For a game that was begun just before midnight.
+# The time after midnight in which a game that was begun before it can still be finished.
 GRACE = timedelta(minutes=15)
 # No two time zones' dates are further apart.
 WIDEST_GAP = 2 * DAY

@@ -1,4 +1,4 @@
-"""A daily deal's announcement: when it is asked for, and what there is to say as the results now stand."""
+"""A daily deal's announcement: when it is scheduled, and its figures, read from the current results."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -51,7 +51,7 @@ class DayRecaps(MatchListener, SettingsListener):
             await self._announcements.ask(connection, server, DAILY_TOPIC, subject, match.secret_until)
 
     async def settings_changed(self, connection: Connection, old: Server, new: Server) -> None:
-        """What was played earlier today is announced too."""
+        """Schedules today's announcement, for the games that were played before the change."""
         if (old.announcements, old.timezone) == (new.announcements, new.timezone):
             return
         for game in self._games.values():

@@ -1,4 +1,4 @@
-"""Works a recount off, and shows the admin who caused it how far it has come."""
+"""Runs a recount step by step, and shows the admin who caused it how far it has come."""
 
 import logging
 from collections.abc import Callable, Mapping, MutableMapping

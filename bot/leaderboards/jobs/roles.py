@@ -1,4 +1,4 @@
-"""Which roles may be the champion's. A card game must not be a way to power over a server."""
+"""Which roles may be the champion's. Winning at cards must not give anybody a moderator's powers."""
 
 from enum import StrEnum
 

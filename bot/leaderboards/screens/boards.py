@@ -70,7 +70,7 @@ def cups(asked: BoardPage, listed: Listing, reader: Caller, games: Games, sorts:
 def board(
     asked: BoardPage, page: Page, reader: Caller, today: date | None, games: Games, sorts: Sorts, say: Words
 ) -> Screen:
-    """`today` comes with a daily deal's board: the day of the deal that is being played."""
+    """`today` is given only for a daily deal's board, and is the day of the deal now being played."""
     asked, season = _with(asked, page=page.number), reader.server.season
     turning = _pager(asked, page.number, page.number + 1 < page.pages, say)
     if page.own_page not in (None, page.number):

@@ -83,7 +83,7 @@ class Career(NamedTuple):
 
 
 class Board(NamedTuple):
-    """What a set of standings is kept for."""
+    """A form of a game, or its daily deal. Each has its own standings."""
 
     form: Game
     daily: bool = False
@@ -99,7 +99,7 @@ def boards_of(games: Games) -> list[Board]:
 
 
 def own_sorts(game: HostedGame) -> tuple[Sort, ...]:
-    """Those that need no other feature. The first is the default."""
+    """The sorts that need no other feature. The first is the default."""
     return (
         (Sort.BEST, Sort.AVERAGE) if game.is_solitaire else (Sort.RATING, Sort.WINS, Sort.POINTS, Sort.LIVE)
     )
@@ -250,7 +250,7 @@ class Leaderboards(AdminService):
 
     async def career(self, caller: Caller, person: Person) -> Career:
         if person.id != caller.person.id:
-            caller.require_server()  # Everybody's direct messages share one row.
+            caller.require_server()  # Everybody's direct messages are stored as one server.
         guild_id, forms = caller.guild_id, {form.key: form for form in self._games.forms}
         boards, season = [board.key for board in boards_of(self._games)], caller.server.season
         async with self._database.read() as connection:

@@ -87,7 +87,10 @@ def _other(table: Table, number: int, own_number: int) -> Other:
 
 
 async def _with_ranks(connection: Connection, entries: list[Result], listed: set[int]) -> list[Result]:
-    """Runs before the new standings are saved, so it allows for the players' own moves on the ranking."""
+    """Fills in each player's rank before and after. `listed` are those who were on the board already.
+
+    The new standings are not saved yet, so the counts are corrected for these players' own new ratings.
+    """
     ranking = Ranking(entries[0].guild_id, entries[0].board, season_period(entries[0].season), Measure.RATING)
     reader = await standings.reader_of(connection, ranking)
     moves = {

@@ -135,7 +135,7 @@ def _periods_of(some: Sequence[Result]) -> set[str]:
 
 
 def _without_stale_figures(result: Result, since: int) -> Result:
-    """A rank depended on everybody's rating at that moment, so it is left out rather than worked out."""
+    """Ranks since the correction are dropped: working them out would need everybody's ratings then."""
     if not result.counts:
         result = result._replace(rating_before=None, rating_after=None, lifetime_rating=None, limited=False)
     return result._replace(rank_before=None, rank_after=None) if result.sequence >= since else result

@@ -1,4 +1,4 @@
-"""Closing a season, at an admin's word or by the calendar."""
+"""Closing a season, when an admin asks or when its time is up."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -56,7 +56,7 @@ class Seasons(AdminService, SettingsListener):
 
     @handles(SEASON)
     async def close_if_due(self, job: Job) -> datetime | None:
-        """A season in which nobody has played runs on."""
+        """A season in which nobody has played is extended, not closed."""
         guild_id = job.guild_id
         async with self._database.write() as connection:
             if not (await servers.get(connection, guild_id)).next_season:

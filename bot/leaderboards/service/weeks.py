@@ -1,4 +1,4 @@
-"""A week's announcement: when it is asked for, and what there is to say as the results now stand."""
+"""A week's announcement: when it is scheduled, and its figures, read from the current results."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -65,7 +65,7 @@ class Weeks(MatchListener, SettingsListener):
             await self._ask(connection, server, table.results[0].day)
 
     async def settings_changed(self, connection: Connection, old: Server, new: Server) -> None:
-        """What was played earlier this week is announced too, at the new calendar's time."""
+        """Matches played earlier this week are announced too. The two zones may be in different weeks."""
         if (old.announcements, old.timezone) != (new.announcements, new.timezone):
             for server in (old, new):
                 await self._ask(connection, new, self._calendar.of(server).today())

@@ -105,7 +105,7 @@ async def edit(
     found = await service.named(caller, tournament)
     role_id = NO_ROLE if remove_ping else _mentionable(request, ping)
     if role_id is None and found.role_id and (guild := request.interaction.guild):
-        # A new name or start would be this organiser's words, or ping, to that role.
+        # An edit can ping the role that was chosen earlier, so this organiser must be allowed to as well.
         _mentionable(request, guild.get_role(found.role_id))
     plan = Plan(name, starts, clock, rounds, repeat, seats, role_id, _given(lengths))
     next_start = await service.edit(caller, found.id, plan)
@@ -138,7 +138,7 @@ async def remove(request: Request, member: discord.User, tournament: Typed | Non
 
 
 def _mentionable(request: Request, role: discord.Role | None) -> int | None:
-    """The bot lends an organiser no mention that they could not make themselves."""
+    """The role's id. Refuses a role that the organiser, or the bot, may not mention."""
     if role is None:
         return None
     interaction = request.interaction

@@ -112,6 +112,7 @@ async def open_copy(request: Request, action: actions.OpenTournament) -> Screen:
 
 
 def _on_private_copy(press: discord.Interaction) -> ReplyMode:
+    """The public post always shows the first page, so other pages open in a private copy."""
     return ReplyMode.UPDATE if is_on_private(press) else ReplyMode.PRIVATE
 
 

@@ -47,7 +47,7 @@ class TournamentNotices:
             return
         say = (await self._channels.server_look(job.guild_id, tournament.channel_id)).say
         ping = notice(tournament, asked.news, say)
-        # A second new time, or a second guest, is news of its own.
+        # The time and the guest are in the nonce, so that Discord does not drop a ping about a new one.
         once = f"{job.subject} {tournament.starts_at} {members if asked.host else role_id}"
         here, sent = [], []
         for member in dict.fromkeys(members):
@@ -58,6 +58,7 @@ class TournamentNotices:
                 sent.append(direct)
             else:
                 here.append(member)
+        # A role is mentioned in the first message, which is sent even if it mentions no member.
         for first in range(0, max(len(here), bool(role_id)), MENTIONS_IN_A_MESSAGE):
             roles = [role_id] if role_id and not first else []
             some = here[first:][:MENTIONS_IN_A_MESSAGE]

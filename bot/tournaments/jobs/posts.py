@@ -17,7 +17,7 @@ from storage.jobs import Job
 from storage.models.tournament import TournamentStage
 
 # This long after the end, a post that is deleted stays deleted.
-NEWS_FOR = timedelta(days=1)
+REPOSTED_FOR = timedelta(days=1)
 
 
 @dataclass
@@ -34,7 +34,7 @@ class TournamentPosts:
         overview = await self._store.overview(job.guild_id, job.subject)
         tournament = overview.tournament
         look = await self._channels.server_look(tournament.guild_id, tournament.channel_id)
-        # With no state to compare, since the answer to any press may have changed the post.
+        # No state is given, so the edit is never skipped: the answer to any press may have changed the post.
         content = Content(look, partial(posts.post, overview))
         if tournament.post:
             is_new_round = self._rounds_shown.get(tournament.id) != (tournament.stage, tournament.round)
@@ -43,7 +43,7 @@ class TournamentPosts:
                 return await self._live.update(LiveMessage(), tournament.post, content, urgent=is_new_round)
         elif utc_now() < tournament.created_at + POSTED_WITHIN:
             return tournament.created_at + POSTED_WITHIN  # The command's answer may still bring it.
-        if tournament.ended_at is None or utc_now() - tournament.ended_at < NEWS_FOR:
+        if tournament.ended_at is None or utc_now() - tournament.ended_at < REPOSTED_FOR:
             once = f"tournament {tournament.id} {tournament.message_id}"
             if posted := await self._live.replace(tournament, content, once):
                 await self._store.posted(tournament, *posted)

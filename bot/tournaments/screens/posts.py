@@ -60,7 +60,7 @@ def post(overview: Overview, look: Look, page: int | None = None, note: str | No
         screen = rounds.page(overview, number, look)._replace(head=head)
     controls = _controls(tournament, say)
     turning = _page_buttons(tournament, None if page is None else number, pages, say)
-    # Pages differ in height, so the controls keep away from the buttons that turn them.
+    # Pages differ in height, so the controls go on top, where a second tap on Next can't land on one.
     top, row = (controls, turning) if turning else ([], controls)
     paged = small(say("page-of", page=number + 1, pages=pages)) if pages > 1 else None
     return screen._replace(top=top, rows=[row], footnote=lines(screen.footnote, paged))
@@ -218,7 +218,7 @@ def _entrants(tournament: Tournament, page: int, say: Words) -> str:
 
 
 def _controls(tournament: Tournament, say: Words) -> list[Button]:
-    """A latecomer's Join comes last, beyond where Start was."""
+    """Once it has begun, Join comes last, so that a second tap on Start does not land on it."""
     own, enter = tournament.id, say("button-check-in" if tournament.is_checking_in else "button-enter")
     join = Button(enter, actions.JoinTournament(tournament=own), Tone.GOOD)
     leave = Button(say("button-leave"), actions.LeaveTournament(tournament=own))

@@ -59,7 +59,7 @@ def round_name(tournament: Tournament, number: int, say: Words) -> str:
 
 
 def player_name(entrant: Entrant, say: Words, *, markdown: bool = True, room: int = LONGEST_NAME) -> str:
-    """A pair shares the room. A trophy in a name is replaced, so that nobody can pass for the champion."""
+    """A pair shares `room` characters. A trophy in a name is replaced, so none passes for the champion."""
     names = [entrant.name, entrant.partner_name] if entrant.partner_id else [entrant.name]
     each = min(LONGEST_NAME, room // len(names))
     whole = ((name or "").replace(TROPHY, "☆") for name in names)

@@ -1,4 +1,4 @@
-"""Running a tournament with nobody pressing: its tables, and each round after the last."""
+"""The job that runs a tournament: it takes in results, pairs each round and starts its matches."""
 
 import asyncio
 from contextlib import suppress
@@ -68,7 +68,7 @@ class Director:
         return look_again if tournament.stage is TournamentStage.RUNNING else None
 
     async def advance(self, guild_id: int, tournament_id: str) -> Overview:
-        """Takes in the results. Pairing may take a moment, so it is done outside the lock, and checked."""
+        """Takes in the results. Pairing is slow, so it runs unlocked, and again if anything changed."""
         while True:
             known = await self._store.overview(guild_id, tournament_id)
             changed = await asyncio.to_thread(progress.advanced, known.tournament, known.matches, self._now())
@@ -119,6 +119,7 @@ class Director:
                     await self._matches.change(await self._matches.load(match.id), stopped)
 
     def _stopped(self, gone: list[int], table: Table) -> Match | None:
+        """`gone` are the sides that have been withdrawn. If only one has, the other wins."""
         if table.match.status is not Status.OPEN:
             return None
         if len(gone) == 1:

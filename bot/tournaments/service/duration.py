@@ -15,7 +15,7 @@ ASSUMED_PLAYERS = 8
 
 
 def estimate(tournament: Tournament, moves: int) -> tuple[int, timedelta]:
-    """For those who have joined or, until there are enough, for a small field. `moves` are a match's."""
+    """The number of players assumed, and the time that they would take. `moves` are those of one match."""
     players = len(tournament.players)
     if players < entries.fewest_players(tournament):
         players = ASSUMED_PLAYERS

@@ -17,7 +17,7 @@ class Entering:
     _store: TournamentStore
 
     async def join(self, caller: Caller, tournament_id: str) -> None:
-        """Also checks in."""
+        """During check-in, this also checks the caller in."""
         async with self._entering(caller, tournament_id) as locked:
             if not entries.takes_latecomers(locked.tournament):
                 in_stage(locked.tournament, TournamentStage.OPEN)

@@ -100,7 +100,7 @@ def with_id_erased(tournament: Tournament, user_id: int) -> Tournament:
 
 
 def unpaired(tournament: Tournament) -> Tournament:
-    """For a tournament that is to be played by two after all."""
+    """Splits each pair into two entrants, after an organiser has changed the seats from four to two."""
     for entrant in tournament.remaining:
         for number, player in zip((entrant.number, _next_number(tournament)), entrant.players, strict=False):
             tournament = tournament.with_entrant(Entrant.of(number, player))
@@ -108,13 +108,13 @@ def unpaired(tournament: Tournament) -> Tournament:
 
 
 def with_check_in_reset(tournament: Tournament) -> Tournament:
-    """For a start that is no longer near: everybody is asked again before it."""
+    """After the start has been put off, everybody must check in again before the new one."""
     entrants = tuple(one._replace(present=False, partner_present=False) for one in tournament.entrants)
     return tournament._replace(check_in_until=None, entrants=entrants)
 
 
 def starting_entrants(tournament: Tournament) -> list[Entrant]:
-    """Who starts. Those with no partner there are put together as they joined, and an odd one waits."""
+    """Players whose partner is missing are paired in the order of joining, and an odd one waits."""
     here, size = expected(tournament), tournament.side_size
     sides = [[player for player in entrant.players if player in here] for entrant in tournament.remaining]
     alone = [player for side in sides if len(side) < size for player in side]
@@ -124,7 +124,7 @@ def starting_entrants(tournament: Tournament) -> list[Entrant]:
 
 
 def _entered_alone(tournament: Tournament, user_id: int) -> tuple[Tournament, Entrant]:
-    """With this member in it, checked in if it is time, and with no partner yet."""
+    """Joins the member, or checks them in, if they need it. Refuses one who has a partner already."""
     entrant = tournament.entrant(user_id)
     if entrant and entrant.partner_id:
         raise Refusal("partner-already")

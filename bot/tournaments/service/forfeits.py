@@ -1,4 +1,4 @@
-"""The mode of a tournament's matches, in which nobody claims: whoever's time runs out has lost."""
+"""The mode of a tournament's matches. Whoever runs out of time loses, with no Claim win to press."""
 
 from datetime import datetime
 

@@ -9,7 +9,7 @@ class Leads:
     def __init__(self, tournament: Tournament) -> None:
         self._round = tournament.round + 1
         self.balance: Counter[int] = Counter()  # Matches led, less matches not led.
-        self._last_led: Counter[int] = Counter()  # The round.
+        self._last_led: Counter[int] = Counter()  # The round in which each last led.
         for pairing in tournament.pairings:
             if pairing.first and pairing.second:
                 self.balance.update({pairing.first: 1, pairing.second: -1})

@@ -47,7 +47,7 @@ class TournamentListener(MemberData, MatchListener, ModerationListener, OutageLi
             return False
         tournament_id = await tournaments.of_match(connection, match.id)
         if (cup := await tournaments.get(connection, tournament_id or "")) is None:
-            return True
+            return True  # No pairing has this match any more, so it has been replaced already.
         is_current = any(pairing.match_id == match.id for pairing in cup.of_round(cup.round))
         return is_current and cup.format is Format.KNOCKOUT and cup.stage is TournamentStage.RUNNING
 
@@ -72,7 +72,7 @@ class TournamentListener(MemberData, MatchListener, ModerationListener, OutageLi
         yield "tournaments_organised", organised
 
     async def erase(self, connection: Connection, guild_id: int, user_id: int) -> None:
-        """Their results stay, under no name. That would lift a block, so a block becomes a removal."""
+        """Their results stay, with no id. A block is found by id, so a blocked entrant is marked removed."""
         is_blocked = (await people.profile(connection, guild_id, user_id)).blocked
         async for locked in self._of_member(connection, guild_id, user_id):
             changed = _without(locked.tournament, user_id)

@@ -1,4 +1,4 @@
-"""What a change to a tournament must be told to people who are not looking at its post. Pure."""
+"""Which pings a change to a tournament causes, who gets them, and when they stop being true. Pure."""
 
 import hashlib
 from collections.abc import Iterable, Iterator
@@ -107,7 +107,7 @@ def is_outdated(tournament: Tournament, posted: Job) -> bool:
 
 
 def cooldowns(tournament: Tournament, notice: Notice, now: datetime) -> list[Job]:
-    """While one is waiting, that host's invitations do not ping that guest."""
+    """While such a job is stored, that host's invitations do not ping that guest again."""
     pairs = _asked(tournament, notice).items()
     return [Job(PING_COOLDOWN, _hashed(pair), tournament.guild_id, now + COOLDOWN) for pair in pairs]
 
@@ -122,7 +122,7 @@ def _asked(tournament: Tournament, notice: Notice) -> dict[int | None, int]:
 
 
 def _facts(tournament: Tournament, notice: Notice) -> str:
-    """What the ping rests on, besides the stage."""
+    """A hash of the facts that the ping states. When it changes, the ping is out of date."""
     facts = {
         News.OPENED: None,
         News.INVITED: _asked(tournament, notice),

@@ -24,7 +24,7 @@ def next_start(tournament: Tournament, now: datetime, zone: ZoneInfo) -> datetim
 
 
 def makes_up(tournament: Tournament, zone: ZoneInfo) -> bool:
-    """Whether this edition missed its start: it is yet to be given a new one, or has one of its own."""
+    """Whether this edition missed its start, and so awaits a new one or has one outside the schedule."""
     start = tournament.starts_at
     usual = next((one for one in _usual_starts(tournament, zone) if not start or one >= start), start)
     return tournament.obstacle is not None or usual != start

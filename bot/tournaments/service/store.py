@@ -1,7 +1,7 @@
-"""A tournament's way in and out of storage.
+"""Reading and saving tournaments, together with the jobs and announcements that a change causes.
 
-Its lock is its server's, which blocks, voids and erasures hold too. A match is locked before its server,
-so no match that exists is changed in the same transaction as a tournament.
+A tournament is changed under its server's lock, which blocks, voids and erasures hold too. A match must be
+locked before its server, so a transaction that has locked a tournament may add matches but not change them.
 """
 
 from collections.abc import AsyncIterator, Collection
@@ -37,7 +37,7 @@ POSTED_WITHIN = timedelta(seconds=30)
 class Overview(NamedTuple):
     tournament: Tournament
     matches: dict[str, Match]  # Of one round, which is the latest unless another was asked for. By id.
-    moves: int = 0  # In a typical match of it.
+    moves: int = 0  # How many moves a typical match of it takes.
 
 
 class Locked(NamedTuple):
@@ -100,7 +100,7 @@ class TournamentStore:
         return Locked(connection, server, await _get(connection, guild_id, tournament_id))
 
     async def save(self, locked: Locked, changed: Tournament) -> None:
-        """Its post is then redrawn, and whatever follows from the change is done."""
+        """Also adds the jobs that redraw its post and move it on, and opens a series' next edition."""
         connection, server, known = locked
         if changed == known:
             return
@@ -127,7 +127,7 @@ class TournamentStore:
                 await self._announce(locked, moved)
 
     async def add_jobs(self, tournament: Tournament, added: Collection[Job]) -> None:
-        """Under its lock, so that any change either finds these jobs or is seen by them."""
+        """Takes the tournament's lock, so that a change to it comes wholly before these jobs or after."""
         if added:
             async with self._database.write() as connection:
                 await servers.lock(connection, tournament.guild_id)
@@ -142,7 +142,7 @@ class TournamentStore:
             await self._jobs.add_alone(*(job_about(one, BRACKET) for one in shown))
 
     async def _announce(self, locked: Locked, changed: Tournament) -> None:
-        """Its opening is news only once there is a post to link to, which may be after it has begun."""
+        """The opening is announced only once there is a post to link to, which may be after the start."""
         connection, server, known = locked
         await self._jobs.add(connection, *notices.after_change(known, changed))
         if known.stage is TournamentStage.OPEN:

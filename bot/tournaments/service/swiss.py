@@ -10,10 +10,10 @@ from storage.models.tournament import Entrant, Outcome, Pairing, Tournament
 
 BYE = 0  # Paired like a player, so nobody meets it twice.
 WIDEST_LEAD_BALANCE = 2
-# Trying only so many neighbours in the standings nearly always serves, in a tenth of the time.
+# Opponents this near in the standings are tried first. That nearly always works, in a tenth of the time.
 NEIGHBOURS = 6
 
-# The costs of a pair's faults. Each outweighs the next one's in every pair of a round of 128 players.
+# What each fault of a pair costs. One outweighs the next even if every pair of 128 players has that one.
 LEADS_PAST_THE_LIMIT, SCORE_GAP, BOTH_DUE_THE_SAME_SEAT = 10**12, 10**6, 10**4
 
 Pair = tuple[int, int]  # The lower number first.
@@ -44,7 +44,7 @@ def standings(tournament: Tournament) -> list[Standing]:
 
 
 def champion(tournament: Tournament) -> int | None:
-    """Of those level at the top, the first who won at the table: a bye's tie-break takes no title away."""
+    """Of those level on points at the top, the first who is not barred and won a match that was played."""
     table = standings(tournament)
     level = (one.entrant for one in table if one.points == table[0].points)
     return next((one.number for one in level if tournament.may_be_champion(one)), None)
@@ -58,7 +58,8 @@ def next_round(tournament: Tournament) -> list[Pairing]:
     pairer = _Pairer(tournament, players)
     met = {(min(*one.players, one.second or BYE), max(one.players)) for one in tournament.pairings}
     pairs = pairer.best(met)
-    # Until each has met half of the field, another round is always possible.
+    # Once each has met half of the field, this round's pairs may leave no way to pair the next round.
+    # If so, other pairs are tried.
     if len(players) // 2 <= tournament.round + 1 < (tournament.rounds or 0):
         options = (pairer.best(met | {pair}) for pair in reversed(pairs))
         if not pairer.best(met.union(pairs)):
