@@ -120,15 +120,19 @@ def resumed(match: Match, lost: timedelta, now: datetime, *, was_long: bool) -> 
 
 
 def next_moment(match: Match, now: datetime) -> datetime | None:
-    """When the match next needs looking at."""
+    """When the match next needs its clock job to run. None once it is over."""
     claimable_at = None if is_due(match.claimable_at, now) else match.claimable_at
-    return min(filter(None, (claimable_at, latest_look(match))), default=None)
+    return min(filter(None, (match.ping_at, claimable_at, job_runs_by(match, now))), default=None)
 
 
-def latest_look(match: Match) -> datetime | None:
-    """The latest moment for which the match's clock job can be waiting."""
+def job_runs_by(match: Match, now: datetime) -> datetime | None:
+    """The latest moment for which the match's clock job can be waiting.
+
+    The job goes past a ping that it can't send yet, and past a turn's limit unless that ends the match.
+    """
+    ping_at = None if awaits_table(match) or awaits_token(match, now) else match.ping_at
     forfeit_at = match.claimable_at if mode_of(match).forfeits else None
-    return min(filter(None, (match.ping_at, forfeit_at, match.remind_at, match.deadline)), default=None)
+    return min(filter(None, (ping_at, forfeit_at, match.remind_at, match.deadline)), default=None)
 
 
 def is_overdue(match: Match, now: datetime) -> bool:

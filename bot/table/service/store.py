@@ -223,13 +223,8 @@ class MatchStore:
             yield job_about(match, NOTICES)
         # The clock job is moved only to an earlier time. If it runs too early it asks to run again
         # later, which spares most moves a statement.
-        was_due, due = clocks.latest_look(known), clocks.next_moment(match, self._now())
-        has_started = clocks.awaits_table(known) and not clocks.awaits_table(match)
-        # A ping that found no token has left the job waiting for a later time than `was_due`.
-        gave_up = clocks.awaits_token(known, self._now())
-        if match.status in UNFINISHED and (
-            has_started or gave_up or (was_due and (due is None or due < was_due))
-        ):
+        runs_by, due = clocks.job_runs_by(known, self._now()), clocks.next_moment(match, self._now())
+        if runs_by and due and due < runs_by:
             yield job_about(match, CLOCK, due)
         if known.ping and known.ping != match.ping:
             yield deletion(job_server(match), known.ping)
