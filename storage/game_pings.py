@@ -65,6 +65,6 @@ def _available(invitation: Match, since: datetime) -> Select[int]:
         select(own.user_id)
         .join(members, is_member(own.guild_id, own.user_id))
         .where(own.guild_id == invitation.guild_id, own.game == invitation.game, ~members.c.blocked)
-        .where(own.user_id.not_in([seat.user_id for seat in invitation.seats if seat.user_id]))
+        .where(own.user_id.not_in(invitation.member_ids))
         .where(~pinged.exists(), ~playing.exists())
     )

@@ -84,7 +84,7 @@ async def challenge_again(request: Request, action: actions.ChallengeAgain) -> S
     standing = await request.services[Invitations].rematch_of(request.caller, table.match)
     if standing and await _still_stands(request, standing):
         return _already(request, standing)
-    if any(seat.is_erased for seat in table.match.seats):
+    if table.match.has_erased_member:
         raise Refusal("rematch-erased")
     return await _invite(request, Terms.of(table), await _others(request, table.match, own), table.match.id)
 

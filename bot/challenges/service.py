@@ -59,8 +59,7 @@ class Invitations:
         return [
             match
             for match in sorted(found, key=lambda match: match.started_at)
-            if all(seat.user_id != caller.person.id for seat in match.seats)
-            and match.game not in caller.server.games_off
+            if caller.person.id not in match.member_ids and match.game not in caller.server.games_off
         ]
 
     async def agreeing(self, caller: Caller, terms: Terms, partner: Person | None) -> list[Match]:
@@ -203,7 +202,7 @@ class Invitations:
         seats = [caller.seat, *(kept.get(number, FREE) for number in range(1, terms.form.seats))]
         table = self._dealer.lay_table(caller.server, caller.place, terms, DUEL, seats)
         # The same people have the same key whoever asks, so that two requests for one match meet.
-        everyone = sorted(seat.user_id for seat in seats if seat.user_id)
+        everyone = sorted(table.match.member_ids)
         where = caller.place.channel_id if caller.tokens_only else caller.guild_id
         match = table.match._replace(
             status=Status.INVITED,
@@ -230,10 +229,8 @@ class Invitations:
             await _enrol(connection, match, caller.person)
             await open_games.require_only_one(connection, match)
             # Their kept seat is gone, so a cooldown now stops the host from pinging them again at once.
-            passed_over = {seat.user_id for seat in before.seats} - {seat.user_id for seat in match.seats}
-            cooldowns = (
-                match_jobs.ping_cooldown(before, guest, self._now()) for guest in passed_over if guest
-            )
+            passed_over = set(before.member_ids) - set(match.member_ids)
+            cooldowns = (match_jobs.ping_cooldown(before, guest, self._now()) for guest in passed_over)
             await self._jobs.add(connection, *cooldowns)
             if match.status is Status.OPEN and self._now() - match.started_at > LOOKS_AWAY_AFTER:
                 others = [seat for seat in match.players if seat != match.seat_of(caller.person.id)]
@@ -275,13 +272,12 @@ def _seats_for_pair(match: Match, partner: Person | None) -> list[int]:
         return []
     if partner is None:
         return free
-    is_seated = any(seat.user_id == partner.id for seat in match.seats)
-    return facing if set(facing) <= set(free) and not is_seated else []
+    return facing if set(facing) <= set(free) and partner.id not in match.member_ids else []
 
 
 async def _require_nobody_erased(connection: Connection, last_id: str) -> None:
     last = await matches.get(connection, last_id)
-    if last is None or any(seat.is_erased for seat in last[0].seats):
+    if last is None or last[0].has_erased_member:
         raise Refusal("rematch-erased")
 
 

@@ -78,11 +78,6 @@ class Seat(NamedTuple):
         has_no_player = self.state is SeatState.FREE or (self.level and self.state is not SeatState.ABSENT)
         return self.user_id is None and not has_no_player
 
-    @property
-    def is_playing(self) -> bool:
-        """Whether a member makes this seat's moves."""
-        return self.user_id is not None and self.state in _PLAYING
-
 
 class Address(NamedTuple):
     """Where a message is."""
@@ -180,9 +175,18 @@ class Match(NamedTuple):
         return self.status is Status.FINISHED and self.winner is None and not self.is_solitaire
 
     @property
+    def has_erased_member(self) -> bool:
+        return any(seat.is_erased for seat in self.seats)
+
+    @property
+    def member_ids(self) -> list[int]:
+        """Of every member who is named in a seat, whether or not they play."""
+        return [seat.user_id for seat in self.seats if seat.user_id]
+
+    @property
     def players(self) -> list[int]:
         """The seats whose moves a member makes."""
-        return [number for number, seat in enumerate(self.seats) if seat.is_playing]
+        return [number for number, seat in enumerate(self.seats) if seat.user_id and seat.state in _PLAYING]
 
     def seat_of(self, user_id: int) -> int | None:
         own = (n for n, seat in enumerate(self.seats) if seat.user_id == user_id and not seat.is_free)
@@ -196,6 +200,9 @@ class Match(NamedTuple):
         return [
             other for other in self.side(self.seats[number].side) if other != number and other in self.players
         ]
+
+    def needs_partner_to_resign(self, number: int) -> bool:
+        return any(self.seats[other].state is not SeatState.RESIGNING for other in self.partners(number))
 
     def other_side(self, side: int) -> int | None:
         return next((seat.side for seat in self.seats if seat.side != side), None)

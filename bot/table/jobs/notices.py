@@ -76,17 +76,16 @@ class Notices:
 
     async def _update(self, notice: Notice, table: Table) -> None:
         match, look = table.match, await look_of(self._channels, table.match)
-        has_lost_a_name = any(seat.is_erased for seat in match.seats)
         match notice.purpose:
             case Purpose.SUMMARY:
                 await self._edit(notice.address, notices.summary(match, look.say), look)
-            case Purpose.THREAD if has_lost_a_name:
+            case Purpose.THREAD if match.has_erased_member:
                 await self._threads.rename(
                     match.guild_id, notice.address.message_id, notices.thread_name(match, look.say)
                 )
             case Purpose.CALL | Purpose.INVITATION:
                 is_answered = notice.purpose is Purpose.INVITATION and match.status is not Status.INVITED
-                if has_lost_a_name or is_answered:
+                if match.has_erased_member or is_answered:
                     await self._channels.delete(notice.address)
                     await self._messages.forget(notice)
             case _:

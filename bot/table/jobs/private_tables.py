@@ -100,7 +100,7 @@ class PrivateTables:
         except Refusal:
             return None
         match = table.match
-        may_be_erased = match.seat_of(user_id) is None and any(seat.is_erased for seat in match.seats)
+        may_be_erased = match.seat_of(user_id) is None and match.has_erased_member
         return None if may_be_erased and match.has_begun else table
 
 

@@ -97,10 +97,8 @@ def resign_question(sight: Sight, say: Words) -> str:
         return say("note-resigning")
     if match.is_solitaire:
         return say("resign-solitaire" if match.ranked else "resign-free")
-    partners = match.partners(sight.seat or 0)
-    waits = any(match.seats[partner].state is not SeatState.RESIGNING for partner in partners)
     cost = say("resign-rated" if match.ranked else "resign-free")
-    return f"{cost} {say('resign-needs-partner')}" if waits else cost
+    return f"{cost} {say('resign-needs-partner')}" if match.needs_partner_to_resign(sight.seat or 0) else cost
 
 
 def standing_note(sight: Sight, say: Words) -> str | None:

@@ -21,7 +21,7 @@ def offers(sight: Sight, say: Words) -> list[Button]:
 
 
 def has_rematch(match: Match) -> bool:
-    return mode_of(match).repeatable and not any(seat.is_erased for seat in match.seats)
+    return mode_of(match).repeatable and not match.has_erased_member
 
 
 def is_first_game(sight: Sight) -> bool:

@@ -58,11 +58,10 @@ class Duels:
     async def begun(self, table: Table, caller: Caller) -> Table:
         """An invitation with every seat filled, as it is to be stored once the cards are dealt."""
         match, server = self._dealer.draw_lots(table.match), caller.server
-        members = [seat.user_id for seat in match.seats if seat.user_id]
         async with self._database.read() as connection:
             known = [
                 await match_lists.has_finished(connection, member, match.game, scripted_modes())
-                for member in members
+                for member in match.member_ids
             ]
         match = match._replace(
             status=Status.OPEN,

@@ -27,8 +27,8 @@ COOLDOWN = timedelta(hours=1)
 
 def clock(match: Match, now: datetime) -> Job:
     """A game of one keeps nobody waiting, and a daily deal's games all expire in the same moment."""
-    is_solitary = len(match.seats) == 1
-    return job_about(match, CLOCK, clocks.next_moment(match, now), Lane.NEWS if is_solitary else Lane.LIVE)
+    lane = Lane.NEWS if match.is_solitaire else Lane.LIVE
+    return job_about(match, CLOCK, clocks.next_moment(match, now), lane)
 
 
 def call(match: Match, seat: int) -> Job:

@@ -115,7 +115,7 @@ class Matches:
             match, seat = table.match, table.playing_seat_of(caller)
             if match.status is not Status.OPEN:
                 return None
-            if any(match.seats[partner].state is not SeatState.RESIGNING for partner in match.partners(seat)):
+            if match.needs_partner_to_resign(seat):
                 return match.with_state(seat, SeatState.RESIGNING)
             return endings.given_up(match, Ending.RESIGNED, seat, self._now())
 

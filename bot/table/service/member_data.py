@@ -121,7 +121,7 @@ class MatchData(MemberData):
         """Jobs that take the member's name off this match's messages, or remove them if the match is gone."""
         if match.table or match.changed_at >= self._now() - FOLLOWED_FOR:
             yield job_about(match, CORRECT)
-        if any(seat.user_id not in (None, user_id) for seat in match.seats):
+        if any(member != user_id for member in match.member_ids):
             if posted:
                 yield job_about(match, NOTICES)
             return

@@ -13,12 +13,11 @@ async def require_only_one(connection: Connection, match: Match) -> None:
     """In the transaction that stores a match as it begins."""
     if not _is_against_computers(match):
         return
-    members = [seat.user_id for seat in match.seats if seat.user_id]
-    await people.lock(connection, match.guild_id, members)
-    for member in members:
+    await people.lock(connection, match.guild_id, match.member_ids)
+    for member in match.member_ids:
         for other in await match_lists.unfinished(connection, member, match.guild_id):
             if other.id != match.id and other.form == match.form and _is_against_computers(other):
-                raise Refusal("one-ranked-game", game=GameName(match.game), members=len(members))
+                raise Refusal("one-ranked-game", game=GameName(match.game), members=len(match.member_ids))
 
 
 def _is_against_computers(match: Match) -> bool:
