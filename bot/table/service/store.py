@@ -100,7 +100,7 @@ class MatchStore:
         """`load`, but from memory if this process made the change that followed that version."""
         kept = self._tables.get(match_id)
         if kept and kept.match.status is Status.OPEN and kept.match.version - 1 == version:
-            return self._kept(kept)
+            return self._remember(kept)
         return await self.load(match_id)
 
     async def load(self, match_id: str, caller: Caller | None = None) -> Table:
@@ -113,7 +113,7 @@ class MatchStore:
             # Forget the remembered table even if the read failed, since the match may be gone or damaged.
             if self._tables.get(match_id) is earlier:
                 self._tables.pop(match_id, None)
-        table = self._kept(table)
+        table = self._remember(table)
         if current == table.match:
             return table
         return await self.commit(table, table.as_match(current)) or await self.load(match_id)
@@ -129,7 +129,7 @@ class MatchStore:
     async def commit(self, known: Table, changed: Table, also: Effect | None = None) -> Table | None:
         """None if the match changed first. A change, its results and what it causes commit together."""
         before, after = known.match, changed.match
-        caused = list(self._consequences(before, after))
+        caused = list(self._jobs_caused(before, after))
         ends = before.status in UNFINISHED and after.status not in UNFINISHED
 
         async def replace(connection: Connection) -> Table | None:
@@ -139,9 +139,11 @@ class MatchStore:
         if also or caused or not _is_one_row(before, after):
             async with self._database.write() as connection:
                 if stored := await replace(connection):
-                    stored = await self._entered(connection, before, stored)
                     if ends:
-                        await jobs.cancel(connection, job_about(after, CLOCK))
+                        stored = await self._ended(connection, stored)
+                    elif after.status is Status.OPEN and before.table != after.table:
+                        for listener in self._services.every(MatchListener):
+                            await listener.table_moved(connection, stored)
                     # The press that played it out wakes the scheduler, if its answer leaves anything to do.
                     await self._jobs.add(connection, *caused, wakes=not (ends and is_played_out_alone(after)))
                     if also:
@@ -149,7 +151,7 @@ class MatchStore:
         else:
             stored = await self._database.write_one(replace)
         if stored:
-            stored = self._kept(stored)
+            stored = self._remember(stored)
             log.info(
                 "server=%s match=%s move=%s %s", after.guild_id, after.id, after.move_count, after.status
             )
@@ -197,23 +199,18 @@ class MatchStore:
             return match
         return mode_of(match).timed_out(match, now)
 
-    async def _entered(self, connection: Connection, before: Match, table: Table) -> Table:
-        """Tells the listeners of an end or a new public table, and returns the table with any results."""
-        match, listeners = table.match, self._services.every(MatchListener)
-        if before.status in UNFINISHED and match.status not in UNFINISHED:
-            if match.status is Status.FINISHED and match.ranked:
-                entered = [
-                    one for listener in listeners for one in await listener.results_of(connection, table)
-                ]
-                table = table._replace(results=entered)
-            for listener in listeners:
-                await listener.match_ended(connection, table)
-        elif match.status is Status.OPEN and before.table != match.table:
-            for listener in listeners:
-                await listener.table_moved(connection, table)
+    async def _ended(self, connection: Connection, table: Table) -> Table:
+        """Tells the listeners and stops the clock. Returns the table with any results."""
+        listeners = self._services.every(MatchListener)
+        if table.match.status is Status.FINISHED and table.match.ranked:
+            entered = [one for listener in listeners for one in await listener.results_of(connection, table)]
+            table = table._replace(results=entered)
+        for listener in listeners:
+            await listener.match_ended(connection, table)
+        await jobs.cancel(connection, job_about(table.match, CLOCK))
         return table
 
-    def _consequences(self, known: Match, match: Match) -> Iterator[Job]:
+    def _jobs_caused(self, known: Match, match: Match) -> Iterator[Job]:
         # Whoever plays alone sees each move in the answer to their press.
         visible = what_shows(known) != what_shows(match) or known.table != match.table
         if visible and (mode_of(match).shared or match.status is not Status.OPEN):
@@ -246,8 +243,8 @@ class MatchStore:
                 await self._jobs.add_alone(match_jobs.retire(match, match.table))
             raise Refusal("damaged") from damage
 
-    def _kept(self, table: Table) -> Table:
-        """Remembers the table, with its clock as it stands now."""
+    def _remember(self, table: Table) -> Table:
+        """Returns the table with its clock as it stands now."""
         table = table._replace(clock=clocks.turn_clock(table.match, self._now()))
         # A slow read may return after a later change was committed.
         kept = self._tables.get(table.match.id)
