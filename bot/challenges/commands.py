@@ -112,8 +112,7 @@ async def stop_pings(request: Request, action: actions.StopPings) -> Screen:
 @routes.button(actions.Join, ReplyMode.UPDATE)
 async def join(request: Request, action: actions.Accept | actions.Join) -> Screen:
     side = action.side if isinstance(action, actions.Join) else None
-    table, _ = await request.services[Invitations].join(request.caller, action.match, side)
-    return shown(request, table)
+    return shown(request, await request.services[Invitations].join(request.caller, action.match, side))
 
 
 @routes.button(actions.Leave, ReplyMode.UPDATE)
@@ -123,7 +122,7 @@ async def leave(request: Request, action: actions.Leave) -> Screen:
 
 @routes.button(actions.Start, ReplyMode.UPDATE)
 async def start(request: Request, action: actions.Start) -> Screen:
-    return shown(request, (await request.services[Invitations].start(request.caller, action.match)).table)
+    return shown(request, await request.services[Invitations].start(request.caller, action.match))
 
 
 @routes.button(actions.Decline, ReplyMode.UPDATE)
@@ -202,7 +201,7 @@ async def _still_stands(request: Request, table: Table) -> bool:
         return True
     if match.table:
         with suppress(*UNDELIVERED):
-            await request.services[PublicTables].update(match.id, force=True)
+            await services[PublicTables].update(match.id, force=True)
     elif utc_now() - match.started_at > POSTED_WITHIN:
         await services[MatchMessages].table_lost(table)
     return (await services[MatchStore].load(match.id)).match.status is not Status.CANCELLED

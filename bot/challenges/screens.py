@@ -10,7 +10,7 @@ from bot.table.screens import controls
 from bot.table.screens.addons import Additions, Addon
 from bot.table.screens.endings import title, why_unranked
 from bot.table.screens.next_steps import has_rematch, is_first_game
-from bot.table.screens.notices import Ping
+from bot.table.screens.notices import Ping, ping_text
 from bot.table.service.modes import mode_of
 from bot.table.service.table import Sight
 from storage.models.match import Ending, Match, Pace, SeatState, Status
@@ -22,7 +22,7 @@ JOIN_NAME_WIDTH = 6
 
 class ChallengesAddon(Addon):
     def before_start(self, sight: Sight, look: Look, note: str | None) -> Screen:
-        return invitation(sight, look, note)
+        return _invitation(sight, look, note)
 
     def add_to(self, added: Additions, sight: Sight, say: Words) -> Additions:
         match = sight.match
@@ -38,7 +38,7 @@ class ChallengesAddon(Addon):
         return added._replace(offers=[*added.offers, Button(say("button-challenge"), anybody)])
 
 
-def invitation(sight: Sight, look: Look, note: str | None = None) -> Screen:
+def _invitation(sight: Sight, look: Look, note: str | None) -> Screen:
     match, say = sight.match, look.say
     head = heading(title(match, say))
     names = {"challenger": seat_name(match, 0, say), "opponent": seat_name(match, 1, say)}
@@ -67,8 +67,7 @@ def met(standing: Match, say: Words) -> Screen:
 
 
 def joined(match: Match, seat: int, say: Words) -> Ping:
-    mention, game = f"<@{match.seats[seat].user_id}>", say(f"choice-{match.game}")
-    return Ping(say("ping-joined", mention=mention, game=game, link=match.link))
+    return Ping(ping_text("ping-joined", match, seat, say))
 
 
 def call_out(match: Match, user_ids: list[int], say: Words) -> tuple[str, Button]:

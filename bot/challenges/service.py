@@ -72,16 +72,14 @@ class Invitations:
 
     async def meet(self, caller: Caller, match_id: str, partner: Person | None) -> Table | None:
         """The caller's open challenge joins a standing one. None if that has no room any longer."""
-        _require_others(caller, [partner] if partner else [], (await self._store.load(match_id)).match.game)
+        guests = [partner] if partner else []
+        _require_others(caller, guests, (await self._store.load(match_id)).match.game)
 
         async def seated(table: Table) -> Table | None:
             match = table.match
             numbers = _seats_for_pair(match, partner)
-            if (
-                match.status is not Status.INVITED
-                or not numbers
-                or match.seat_of(caller.person.id) is not None
-            ):
+            is_seated = match.seat_of(caller.person.id) is not None
+            if match.status is not Status.INVITED or is_seated or not numbers:
                 return None
             match = match.with_seat(numbers[0], caller.seat)
             if partner:
@@ -90,7 +88,7 @@ class Invitations:
 
         async def tell(connection: Connection, changed: Table) -> None:
             match = changed.match
-            await _enrol(connection, match, *filter(None, [caller.person, partner]))
+            await _enrol(connection, match, caller.person, *guests)
             await open_games.require_only_one(connection, match)
             if match.status is Status.INVITED:
                 await self._jobs.add(connection, job_about(match, JOINED))
@@ -128,7 +126,7 @@ class Invitations:
             if holder and (standing := await self._store.load(holder)).match.status is Status.INVITED:
                 is_alike = Terms.of(standing) == Terms.of(table) and _sides(standing) == _sides(table)
                 if is_alike and _kept_seat(standing.match, caller):
-                    standing, _ = await self.join(caller, holder)
+                    standing = await self.join(caller, holder)
                 return Outcome(standing, done=False)
 
     async def rematch_of(self, caller: Caller, last: Match) -> Table | None:
@@ -137,7 +135,7 @@ class Invitations:
             rematch = await _rematch(connection, caller, last.id)
         return await self._asked_again(caller, rematch) if rematch else None
 
-    async def join(self, caller: Caller, match_id: str, side: int | None = None) -> Outcome:
+    async def join(self, caller: Caller, match_id: str, side: int | None = None) -> Table:
         """Take a seat on a side, or with None the one that is kept or free. The last begins the match."""
 
         async def joined(table: Table) -> Table:
@@ -154,7 +152,7 @@ class Invitations:
 
         return await self._while_invited(caller, match_id, joined)
 
-    async def start(self, caller: Caller, match_id: str) -> Outcome:
+    async def start(self, caller: Caller, match_id: str) -> Table:
         """The host fills the seats that nobody has taken with computers."""
 
         async def filled(table: Table) -> Table:
@@ -216,11 +214,11 @@ class Invitations:
     async def _asked_again(self, caller: Caller, rematch: Match) -> Table:
         if _kept_seat(rematch, caller) is None:
             return await self._store.load(rematch.id)
-        return (await self.join(caller, rematch.id)).table
+        return await self.join(caller, rematch.id)
 
     async def _while_invited(
         self, caller: Caller, match_id: str, change: Callable[[Table], Awaitable[Table]]
-    ) -> Outcome:
+    ) -> Table:
         table = await self._store.find(caller, match_id)
         before = table.match  # As the latest try found it.
 
@@ -245,7 +243,7 @@ class Invitations:
                 raise Refusal("invitation-taken", game=before.game)
             return None
 
-        return await self._store.apply(table, if_invited, welcome)
+        return (await self._store.apply(table, if_invited, welcome)).table
 
 
 def _require_others(caller: Caller, guests: list[Person], game: str) -> None:

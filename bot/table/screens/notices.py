@@ -21,38 +21,44 @@ class Ping(NamedTuple):
     button: Button | None = None
 
 
+def ping_text(key: str, match: Match, seat: int, say: Words, **more: str) -> str:
+    """Every ping mentions its reader, names the game and links to the table."""
+    mention, game = f"<@{match.seats[seat].user_id}>", say(f"choice-{match.game}")
+    return say(key, mention=mention, game=game, link=match.link, **more)
+
+
 def challenged(match: Match, seat: int, say: Words) -> Ping:
     # Of a pair that came to a standing table, the partner is asked by the one who sat down.
     asker = next(iter(match.partners(seat)), None)
     is_partner = asker == 0 or (asker is not None and not match.follows)
     key, by = ("ping-partnered", asker or 0) if is_partner else ("ping-challenged", 0)
-    return Ping(say(key, name=seat_name(match, by, say), **_facts(match, seat, say)))
+    return Ping(ping_text(key, match, seat, say, name=seat_name(match, by, say)))
 
 
 def begun(match: Match, seat: int, say: Words) -> Ping:
-    return Ping(say("ping-begun", **_facts(match, seat, say)))
+    return Ping(ping_text("ping-begun", match, seat, say))
 
 
 def replaced(match: Match, seat: int, say: Words) -> Ping:
-    return Ping(say("ping-replaced", **_facts(match, seat, say)))
+    return Ping(ping_text("ping-replaced", match, seat, say))
 
 
 def your_turn(match: Match, seat: int, say: Words) -> Ping:
     opponents = side_name(match, match.other_side(match.seats[seat].side) or 0, say)
     # With only tokens a ping may never be deleted, so it says what stays true.
     key = "ping-turn-came" if match.tokens_only else "ping-turn"
-    return Ping(say(key, name=opponents, **_facts(match, seat, say)), my_hand(match, say))
+    return Ping(ping_text(key, match, seat, say, name=opponents), my_hand(match, say))
 
 
 def reminder(match: Match, seat: int, say: Words) -> Ping:
     resume = Button(say("button-resume"), actions.Resume(match=match.id), Tone.MAIN)
     # With no time in it, since an outage may move the deadline.
-    return Ping(say("ping-reminder", **_facts(match, seat, say)), resume)
+    return Ping(ping_text("ping-reminder", match, seat, say), resume)
 
 
 def partner_reminder(match: Match, seat: int, say: Words) -> Ping:
     mover = seat_name(match, match.turn, say)
-    return Ping(say("ping-partner-reminder", name=mover, **_facts(match, seat, say)), my_hand(match, say))
+    return Ping(ping_text("ping-partner-reminder", match, seat, say, name=mover), my_hand(match, say))
 
 
 def retired(why: str, match: Match | None, say: Words) -> Screen:
@@ -97,11 +103,3 @@ def _verdict(match: Match, say: Words) -> str | None:
         return drawn(match, say)
     score = "–".join(map(str, match.scores))
     return say("summary-won", name=side_name(match, match.winner, say), score=score)
-
-
-def _facts(match: Match, seat: int, say: Words) -> dict[str, str]:
-    return {
-        "mention": f"<@{match.seats[seat].user_id}>",
-        "game": say(f"choice-{match.game}"),
-        "link": match.link,
-    }
