@@ -32,13 +32,6 @@ from bot.table.service.table import Sight
 from engine.record import Record
 from storage.models.match import Ending, Match, Seat, SeatState, Status
 
-EARLY_ENDINGS = {
-    Ending.RESIGNED: "history-resigned",
-    Ending.CLAIMED: "history-claimed",
-    Ending.FORFEITED: "history-forfeited",
-    Ending.EXPIRED: "history-expired",
-}
-
 
 def past_games(games: list[PastGame], page: int, has_more: bool, say: Words) -> Screen:
     head = heading(say("history-title"))
@@ -159,4 +152,4 @@ def _early_ending(match: Match, own: Seat, say: Words) -> str | None:
         return say("history-opponent-resigned")
     if match.ending is Ending.CLAIMED and mode_of(match).forfeits:
         return say("history-forfeited")
-    return say(EARLY_ENDINGS[match.ending]) if match.ending in EARLY_ENDINGS else None
+    return say(key) if say.has(key := f"history-{match.ending}") else None

@@ -53,12 +53,7 @@ class History:
         """One of the caller's games whose cards are no longer secret, and their seat in it."""
         table = await self._store.find(caller, match_id)
         seat = table.seat_of(caller)
-        if table.match.status in UNFINISHED:
-            raise Refusal("not-finished")
-        async with self._database.read() as connection:
-            secret = await still_secret(connection, [table.match], self._now())
-        if secret:
-            raise Refusal("daily-secret", when=secret[match_id])
+        await self._require_no_secrets(table.match)
         return table, seat
 
     async def step(self, caller: Caller, match_id: str, moves: int) -> tuple[Sight, int]:
@@ -66,7 +61,8 @@ class History:
         table = await self._store.find(caller, match_id)
         seat = table.match.seat_of(caller.person.id)
         if table.match.status in UNFINISHED or not mode_of(table.match).watchable:
-            table, seat = await self.finished(caller, match_id)
+            seat = table.seat_of(caller)
+            await self._require_no_secrets(table.match)
         moves = min(moves, table.match.move_count)
         state = next(islice(table.record.positions(), moves, None))
         async with self._database.read() as connection:
@@ -76,3 +72,11 @@ class History:
             one._replace(rating_after=None) if one.board in recounting else one for one in table.results
         ]
         return table._replace(state=state, results=entries).seen_by(seat), moves
+
+    async def _require_no_secrets(self, match: Match) -> None:
+        if match.status in UNFINISHED:
+            raise Refusal("not-finished")
+        async with self._database.read() as connection:
+            secret = await still_secret(connection, [match], self._now())
+        if secret:
+            raise Refusal("daily-secret", when=secret[match.id])
