@@ -131,6 +131,12 @@ async def ids_open_on(connection: Connection, guild_id: int, mode: str, day: dat
     return list(await connection.scalars(query))
 
 
+async def is_played_in(connection: Connection, guild_id: int, channel_id: int) -> bool:
+    """Whether an unfinished match has its table there."""
+    there = _IDS.filter_by(guild_id=guild_id, channel_id=channel_id)
+    return await sql.exists(connection, there.where(matches.c.status.in_(UNFINISHED)))
+
+
 async def has_ignored(connection: Connection, invitation: Match, user_id: int, since: datetime) -> bool:
     """Whether the member has lately left another invitation of the same host unaccepted."""
     unaccepted = _seated(user_id, None, seats.c.state.in_([SeatState.KEPT, SeatState.DECLINED]))

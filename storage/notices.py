@@ -8,8 +8,8 @@ from sqlalchemy import bindparam, delete, select
 
 from storage.db import sql
 from storage.db.database import Connection
-from storage.models.match import UNFINISHED, Address
-from storage.schema import matches, notices
+from storage.models.match import Address
+from storage.schema import notices
 
 
 class Purpose(StrEnum):
@@ -40,12 +40,6 @@ async def of_matches(connection: Connection, match_ids: Collection[str]) -> dict
         address = Address(row.channel_id, row.message_id, row.tokens_only)
         found.setdefault(row.match_id, []).append(Notice(row.match_id, Purpose(row.purpose), address))
     return found
-
-
-async def is_played_in(connection: Connection, guild_id: int, channel_id: int) -> bool:
-    """Whether an unfinished match has its table there."""
-    there = select(matches.c.id).filter_by(guild_id=guild_id, channel_id=channel_id)
-    return await sql.exists(connection, there.where(matches.c.status.in_(UNFINISHED)))
 
 
 async def remove(connection: Connection, notice: Notice) -> None:

@@ -68,9 +68,8 @@ class Callouts:
             standing = await match_lists.in_server(connection, job.guild_id, [Status.INVITED])
             posted = await notices.of_matches(connection, [one.id for one in standing if not one.tokens_only])
         for notice in chain(*posted.values()):
-            if notice.purpose is Purpose.INVITATION and await self._mentions_erased(
-                job.guild_id, notice.address
-            ):
+            is_ping = notice.purpose is Purpose.INVITATION
+            if is_ping and await self._mentions_erased(job.guild_id, notice.address):
                 await self._jobs.add_alone(deletion(job.guild_id, notice.address))
                 await self._messages.forget(notice)
 

@@ -46,10 +46,8 @@ class Withdrawals(ModerationListener, SettingsListener):
         if match.status is not Status.INVITED:
             return None
         async with self._database.read() as connection:
-            server, blocked = (
-                await servers.get(connection, match.guild_id),
-                await blocked_seats(connection, match),
-            )
+            server = await servers.get(connection, match.guild_id)
+            blocked = await blocked_seats(connection, match)
         is_allowed = match.game not in server.games_off and server.plays_in(match.channel_id, match.parent_id)
         if not is_allowed or 0 in blocked or (blocked and len(match.seats) == 2):
             return table.as_match(endings.cancelled(match, Ending.ENDED_BY_ADMIN, self._now()))

@@ -58,9 +58,8 @@ class Threads:
                 await asyncio.wait([request], timeout=PATIENCE_SECONDS)
             finally:
                 if not request.done():
-                    self._overdue[match.guild_id] = asyncio.create_task(
-                        self._await(match, request, when_late)
-                    )
+                    finishing = self._finish_late(match, request, when_late)
+                    self._overdue[match.guild_id] = asyncio.create_task(finishing)
             return request.result() if request.done() else None
 
     async def rename(self, guild_id: int, thread_id: int, name: str) -> None:
@@ -78,21 +77,17 @@ class Threads:
         if await self._messages.is_played_in(job.guild_id, int(job.subject)):
             return None
         thread = await self._channels.client.fetch_channel(int(job.subject))
-        if (
-            not isinstance(thread, discord.Thread)
-            or not self._is_own(thread)
-            or thread.archived
-            or thread.locked
-        ):
+        if not (isinstance(thread, discord.Thread) and self._is_own(thread)):
             return None
-        if (
-            quiet_at := discord.utils.snowflake_time(thread.last_message_id or 0) + ARCHIVED_AFTER
-        ) > utc_now():
+        if thread.archived or thread.locked:
+            return None
+        quiet_at = discord.utils.snowflake_time(thread.last_message_id or 0) + ARCHIVED_AFTER
+        if quiet_at > utc_now():
             return quiet_at
         await thread.edit(archived=True)
         return None
 
-    async def _await(
+    async def _finish_late(
         self, match: Match, request: Awaitable[int | None], when_late: Callable[[int], Awaitable[None]]
     ) -> None:
         try:
@@ -120,11 +115,8 @@ class Threads:
             if self._is_own(thread) and thread.name == name and is_new:
                 return thread.id
         try:
-            return (
-                await channel.create_thread(
-                    name=name, message=message, type=discord.ChannelType.public_thread
-                )
-            ).id
+            public = discord.ChannelType.public_thread
+            return (await channel.create_thread(name=name, message=message, type=public)).id
         except discord.HTTPException as error:
             # A thread has the id of the message that it began from.
             if error.code == THREAD_EXISTS:

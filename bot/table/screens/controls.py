@@ -44,7 +44,7 @@ def while_resigning(sight: Sight, added: Additions, position: Position, say: Wor
     return Buttons([], [row for row in rows if row])
 
 
-def while_open(sight: Sight, say: Words, deal: int = 0) -> list[Button]:
+def _while_open(sight: Sight, say: Words, deal: int) -> list[Button]:
     """What a clock that has run out allows comes last in the row, so that no other button moves."""
     match, seat = sight.match, sight.seat
     resign = Button(say("button-resign"), actions.AskToResign(match=match.id))
@@ -110,9 +110,8 @@ def standing_note(sight: Sight, say: Words) -> str | None:
         return say("refusal-seat-handed-over")
     if _has_offered(sight):
         return say("note-resigning")
-    if seat is not None and any(
-        match.seats[one].state is SeatState.RESIGNING for one in match.partners(seat)
-    ):
+    partners = [] if seat is None else match.partners(seat)
+    if any(match.seats[partner].state is SeatState.RESIGNING for partner in partners):
         return say("note-partner-resigning")
     return None
 
@@ -132,7 +131,7 @@ def _afterwards(sight: Sight, added: Additions, position: Position, say: Words) 
 
 def _with_declarations(sight: Sight, position: Position, say: Words) -> list[Button]:
     """Declarations come last in the row, so that no other button moves. With two, Rules has no room."""
-    buttons = [*while_open(sight, say, position.deal), *position.declarations]
+    buttons = [*_while_open(sight, say, position.deal), *position.declarations]
     crowded = len(position.declarations) > 1
     return [button for button in buttons if not (crowded and isinstance(button.action, actions.TableRules))]
 

@@ -7,16 +7,7 @@ under a quick thumb. Whatever comes and goes is said in the picture.
 from dataclasses import dataclass
 
 from bot.common.names import MARKS_ONLY
-from bot.common.screen import (
-    Look,
-    Picture,
-    Screen,
-    bold,
-    dotted,
-    heading,
-    lines,
-    small,
-)
+from bot.common.screen import Look, Picture, Screen, bold, dotted, heading, lines, small
 from bot.common.services import Services
 from bot.common.words import Words
 from bot.table.screens import captions, controls, next_steps
@@ -102,11 +93,8 @@ def _laid_out(
     bare = Screen("", rows=buttons.rows, top=buttons.top, framed=False, captioned=bool(position.in_lines))
     if draw is None and not position.in_lines:
         clock = controls.clock(sight, added, say) if match.status is Status.OPEN else None
-        body, footnote = (
-            lines(words, small(dotted(captions.unranked(match, say), clock))),
-            lines(*lacking, facts),
-        )
-        return bare._replace(head=heading(title(match, say)), body=body, footnote=footnote)
+        body = lines(words, small(dotted(captions.unranked(match, say), clock)))
+        return bare._replace(head=heading(title(match, say)), body=body, footnote=lines(*lacking, facts))
     if mode_of(match).coached:
         above, below = [captions.one_line(sight, added, say)], ""
     else:

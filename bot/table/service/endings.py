@@ -18,12 +18,6 @@ def cancelled(match: Match, ending: Ending, now: datetime) -> Match:
     return closed(match, Status.CANCELLED)._replace(ending=ending, changed_at=now)
 
 
-def expired(match: Match, now: datetime) -> Match:
-    if match.status is Status.INVITED or not match.can_expire:
-        return cancelled(match, Ending.LAPSED, now)
-    return given_up(match, Ending.EXPIRED, match.turn, now)
-
-
 def without(invitation: Match, seat: int, now: datetime) -> Match:
     """The invitation once this seat's member has left it."""
     if seat == 0 or len(invitation.seats) == 2:

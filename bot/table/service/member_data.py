@@ -98,11 +98,12 @@ class MatchData(MemberData):
         if seat is None or match.status not in UNFINISHED:
             return
         if match.status is Status.INVITED:
-            await self._store.commit(table, table.as_match(endings.without(match, seat, now)))
+            left = table.as_match(endings.without(match, seat, now))
         elif match.partners(seat):
-            await self._store.commit(table, await self._duels.replaced(table, seat, Level.NORMAL))
+            left = await self._duels.replaced(table, seat, Level.NORMAL)
         else:
-            await self._store.commit(table, table.as_match(mode_of(match).abandoned(match, seat, now)))
+            left = table.as_match(mode_of(match).abandoned(match, seat, now))
+        await self._store.commit(table, left)
 
     async def _leave(self, guild_id: int, user_id: int, match_ids: Sequence[str]) -> None:
         async with self._database.write() as connection:
@@ -128,12 +129,10 @@ class MatchData(MemberData):
         if match.table:
             yield match_jobs.retire(match, match.table)
         for post in posted:
-            is_thread = post.purpose is Purpose.THREAD
-            yield (
-                match_jobs.unname(match, post.address)
-                if is_thread
-                else deletion(match.guild_id, post.address)
-            )
+            if post.purpose is Purpose.THREAD:
+                yield match_jobs.unname(match, post.address)
+            else:
+                yield deletion(match.guild_id, post.address)
 
 
 def _exported_result(own: Result, entries: Sequence[Result]) -> Row:

@@ -104,7 +104,7 @@ class MatchMessages:
 
     async def is_played_in(self, guild_id: int, channel_id: int) -> bool:
         async with self._database.read() as connection:
-            return await notices.is_played_in(connection, guild_id, channel_id)
+            return await match_lists.is_played_in(connection, guild_id, channel_id)
 
     async def notices_about(self, match: Match) -> list[Notice]:
         async with self._database.read() as connection:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from bot.common.games import HostedGame
 from bot.common.periods import ALL_TIME, season_period, week_period
 from bot.table.service import endings
-from storage.models.match import Ending, Match
+from storage.models.match import Ending, Match, Status
 from storage.results import Result
 
 IDLE_LIMIT = timedelta(days=7)
@@ -48,7 +48,9 @@ class Mode:
         return match
 
     def timed_out(self, match: Match, now: datetime) -> Match:
-        return endings.expired(match, now)
+        if match.status is Status.INVITED or not match.can_expire:
+            return endings.cancelled(match, Ending.LAPSED, now)
+        return endings.given_up(match, Ending.EXPIRED, match.turn, now)
 
     def abandoned(self, match: Match, seat: int, now: datetime) -> Match:
         """By a member with no partner, who has erased their data."""
