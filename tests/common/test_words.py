@@ -72,6 +72,7 @@ FAMILIES = {
     "measure-{}": Measure,
     "ending-{}": set(Ending) - {*NEVER_BEGUN, Ending.PLAYED_OUT} | {Ending.ENDED_BY_ADMIN, Ending.LAPSED},
     "invitation-{}": [*NEVER_BEGUN, *Pace],
+    "history-{}": [Ending.RESIGNED, Ending.CLAIMED, Ending.FORFEITED, Ending.EXPIRED],
     "choice-clock-{}": Pace,
     "home-clock-{}": Pace,
     "feats-{}": GAMES,
