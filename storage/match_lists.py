@@ -18,8 +18,8 @@ _IDS = select(matches.c.id)
 _LATEST_FIRST = _IDS.order_by(matches.c.changed_at.desc(), matches.c.id)
 
 
-class Pressing(NamedTuple):
-    """The matches that end between two moments, or whose turn does, and all those of some modes."""
+class Urgent(NamedTuple):
+    """Picks the matches with a deadline or a turn limit between two moments, and all those of some modes."""
 
     since: datetime
     until: datetime
@@ -151,9 +151,9 @@ async def running(
     where: Shards | int,
     after_id: str,
     limit: int,
-    only: Pressing | None = None,
+    only: Urgent | None = None,
 ) -> list[Match]:
-    """Unfinished matches by id, in some shards or in one server."""
+    """Unfinished matches in the order of their ids, in some shards or in one server."""
     if isinstance(where, Shards):
         here = where.holding(matches.c.guild_id)
     else:

@@ -14,7 +14,7 @@ from storage.schema import notices
 
 class Purpose(StrEnum):
     CALL = "call"  # Told a member that a match had begun, or was about to expire.
-    INVITATION = "invitation"  # Told members of a challenge, and goes when that does.
+    INVITATION = "invitation"  # A ping about a challenge, deleted once that is answered or lapses.
     SHARE = "share"  # A daily result.
     SUMMARY = "summary"  # The line in a channel for a match that is played in a thread.
     THREAD = "thread"  # That thread, which is named for the players.

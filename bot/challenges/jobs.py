@@ -63,7 +63,7 @@ class Callouts:
 
     @handles(UNMENTION)
     async def unmention(self, job: Job) -> None:
-        """Whom a ping mentions is not stored, and need not have a seat, so the message itself is read."""
+        """Deletes the pings that mention an erased member. Mentions are not stored, so each is fetched."""
         async with self._database.read() as connection:
             standing = await match_lists.in_server(connection, job.guild_id, [Status.INVITED])
             posted = await notices.of_matches(connection, [one.id for one in standing if not one.tokens_only])
@@ -74,7 +74,7 @@ class Callouts:
                 await self._messages.forget(notice)
 
     async def _mentions_erased(self, guild_id: int, ping: Address) -> bool:
-        """One that can't be read is taken to."""
+        """True too for a message that the bot can't read."""
         channel = self._channels.client.get_partial_messageable(ping.channel_id)
         try:
             mentioned = (await channel.fetch_message(ping.message_id)).raw_mentions

@@ -15,7 +15,7 @@ User = discord.User | discord.Member
 
 
 def can_see(member: User, match: Match) -> bool:
-    """Surely so: the bot is not told who is in a private thread, or who sees a channel hidden from it."""
+    """False if unsure: the bot is not told who is in a private thread, or sees a channel hidden from it."""
     if not isinstance(member, discord.Member) or member.is_timed_out():
         return False
     channel = member.guild.get_channel_or_thread(match.channel_id)
@@ -44,7 +44,7 @@ async def fetched(guild: discord.Guild, user_id: int) -> discord.Member | None:
 
 
 async def all_see(request: Request, match: Match, user_ids: list[int]) -> bool:
-    """For a match that the caller sees."""
+    """Whether these members can come to the channel of a match that the caller sees."""
     guild, is_here = request.guild, match.channel_id == request.caller.place.channel_id
     if guild is None:
         return True
@@ -72,7 +72,7 @@ async def guest_of(request: Request, user: User) -> Person:
 
 
 async def still_here(request: Request, guest: Person) -> Person:
-    """If Discord can't tell, they are invited."""
+    """Refuses a guest who is now out of reach. If Discord does not answer, they are invited anyway."""
     if request.guild:
         with suppress(*UNDELIVERED):
             return person_of(await user_with(request, guest.id), guest.locale)

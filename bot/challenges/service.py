@@ -48,11 +48,11 @@ class Invitations:
         self._queues = WeakValueDictionary[int, asyncio.Lock]()
 
     def one_at_a_time(self, caller: Caller) -> asyncio.Lock:
-        """So that two open challenges sent at once still meet. One process hears all of a server's."""
+        """Makes two open challenges sent at once meet. A lock is enough, since one process has a server."""
         return self._queues.setdefault(caller.guild_id or caller.place.channel_id, asyncio.Lock())
 
     async def open_to(self, caller: Caller) -> list[Match]:
-        """The invitations in this server, or else this chat, with a seat for the caller. The oldest first."""
+        """The invitations in this server, or else this chat, that the caller could join, oldest first."""
         chat = None if caller.guild_id else caller.place.channel_id
         async with self._database.read() as connection:
             found = await match_lists.inviting(connection, caller.guild_id, self._now(), MOST_STANDING, chat)
@@ -159,7 +159,7 @@ class Invitations:
             match = table.match
             if match.seats[0].user_id != caller.person.id or len(match.seats) == 2:
                 raise Refusal("not-the-host")
-            # The match would be ranked, beside a computer that the host never asked for.
+            # Otherwise the host would play a ranked match with a computer in place of their chosen partner.
             if match.seats[partner_of(0)].state is SeatState.KEPT:
                 raise Refusal("partner-not-seated")
             caller.require_may_start(match.game)

@@ -44,7 +44,7 @@ class Wishes:
             chosen = chosen._replace(opponent_id=None, partner_id=None)
         async with self._database.write() as connection:
             await servers.lock(connection, caller.guild_id)
-            # An id that has no name beside it would be missed by an erasure.
+            # Erasure finds a member's servers by their stored name, so an id without one is not saved.
             for user_id in filter(None, (caller.person.id, chosen.opponent_id, chosen.partner_id)):
                 if (await people.profile(connection, caller.guild_id, user_id)).name is None:
                     return

@@ -9,7 +9,7 @@ class HistoryPage(Action, verb="history"):
 
 class Step(AtTable, verb="step"):
     moves: Count
-    pausing: bool = False  # At what the last of them brought, such as a deal's count, if there is anything.
+    pausing: bool = False  # Stop at any pause that follows the last of these moves, such as a deal's count.
 
 
 class Revisit(Step, verb="revisit"):

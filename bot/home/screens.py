@@ -43,7 +43,7 @@ def home(
     ping = [Button(say("button-ping-me"), actions.OpenPings())] if offers_pings else []
     if ping and open_:
         ping = [ping[0]._replace(label=say("button-ping-me-short"))]
-    # A line that wraps takes the room of the others.
+    # If a line wraps, there is room for only one of each kind.
     most = MOST_AT_HOME if all(map(_is_one_line, waiting[:MOST_AT_HOME])) else 1
     waits, answers = _section(say("home-waiting"), waiting, most, [])
     offers, accepts = _section(say("home-open"), open_, most, ping)
@@ -160,7 +160,7 @@ def _challenges(overview: Overview, say: Words) -> list[Button]:
 def _section(
     title: str, errands: Sequence[Errand], most: int, beside: list[Button]
 ) -> tuple[str, list[Button]]:
-    """As many as have room for their buttons in one row, and a button for the rest."""
+    """Lists as many errands as have room for their buttons in one row, with a button for the rest."""
     if not errands:
         return "", beside
     for count in range(min(len(errands), most), 0, -1):

@@ -9,7 +9,7 @@ from engine.game import Level
 
 
 class Play(AtTable, verb="play"):
-    """Names the card itself, and the match's `move_number` when it was shown."""
+    """Plays this move, if the match is still at the `move_number` at which the button was shown."""
 
     is_move = True
 
@@ -18,14 +18,14 @@ class Play(AtTable, verb="play"):
 
 
 class Pick(AtTable, verb="pick"):
-    """Plays nothing. It opens the choice among a card's moves, on the page that has this one."""
+    """Plays nothing. For a card with several moves, it shows the page of choices that has this one."""
 
     move_number: Count
     move: Move
 
 
 class GoOn(AtTable, verb="go-on"):
-    """Past whatever the table shows before this deal, such as the count of the last."""
+    """Goes on to this deal from a pause before it, such as the count of the last deal."""
 
     deal: Count
 

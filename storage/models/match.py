@@ -48,8 +48,8 @@ class SeatState(StrEnum):
     FREE = "free"
     KEPT = "kept"  # For a member who is invited by name.
     DECLINED = "declined"  # The invited member said no, so it is free again.
-    CALLED = "called"  # Seated by the bot, and not seen yet.
-    ARRIVED = "arrived"  # Seated by the bot and seen since, but yet to move.
+    CALLED = "called"  # Seated by the bot, as in a tournament, and yet to open their hand.
+    ARRIVED = "arrived"  # Was called and has opened their hand, but is yet to move.
     TAKEN = "taken"
     RESIGNING = "resigning"  # Has asked to resign, and waits for their partner to agree.
     ABSENT = "absent"  # The computer plays on for this member, or else they forfeited without a move.
@@ -105,7 +105,7 @@ class Match(NamedTuple):
     ranked: bool = False
     private: bool = False
     newcomer: bool = False  # When it began, a member in it had yet to finish a game of its kind.
-    uniqueness_key: str | None = None
+    uniqueness_key: str | None = None  # No two matches hold the same, which stops a game starting twice.
     follows: str | None = None  # The match of which this is the rematch.
     message_id: int | None = None  # The public table.
     parent_id: int | None = None  # Of the thread that it is played in.
@@ -115,10 +115,10 @@ class Match(NamedTuple):
     move_count: int = 0
     pace: Pace = Pace.LIVE
     turn_seconds: int | None = None
-    deadline: datetime | None = None
-    claimable_at: datetime | None = None
+    deadline: datetime | None = None  # When it ends by itself. Every unfinished match has one.
+    claimable_at: datetime | None = None  # When the mover's time for this turn runs out.
     ping_at: datetime | None = None  # None once the mover has been told.
-    remind_at: datetime | None = None
+    remind_at: datetime | None = None  # When the mover is warned of the deadline.
     counted_to: datetime | None = None  # Deadlines allow for outages up to this, or else `changed_at`.
     ping: Address | None = None  # The ping that has not been deleted yet.
     secret_until: datetime | None = None  # The cards are secret until then, even after the end.
@@ -148,7 +148,7 @@ class Match(NamedTuple):
 
     @property
     def can_expire(self) -> bool:
-        """Whether idling loses it. With only tokens nobody is reminded first, unless it began elsewhere."""
+        """Whether idling loses it. Not if it began in a chat without the bot, where nobody is reminded."""
         return self.ranked or not self.tokens_only
 
     @property

@@ -64,14 +64,14 @@ def seated(
         request.once_posted.append(lambda answer: request.services[PublicTables].answered(answer, table))
 
     if match.tokens_only:
-        # Also for a match whose server has added the bot since it began.
+        # The dispatcher keeps no token where the server has added the bot since the match began.
         request.once_posted.append(request.services[Tokens].keep)
 
-    async def follow() -> None:
+    async def after_the_answer() -> None:
         if request.posted and not request.is_private and request.posted.message_id != match.message_id:
             await request.services[MatchMessages].table_posted(table, caller.place, request.posted.message_id)
         if not (request.posted or request.is_private or is_shared):
-            # Discord did not take the answer, so the table goes by the channel.
+            # Discord did not take the answer, so a job edits or posts the table instead.
             jobs, is_edit = request.services[Jobs], request.reply_mode is ReplyMode.UPDATE
             await jobs.add_alone(job_about(match, REDRAW if is_edit else REPOST))
         if request.posted and sight.seat is not None and not moved:
@@ -81,7 +81,7 @@ def seated(
         # Here as well as in the redraw, which may be waiting for a slow channel.
         await private_tables.update(match.id, table)
 
-    request.afterwards.append(follow)
+    request.afterwards.append(after_the_answer)
     return sight, look
 
 

@@ -1,4 +1,4 @@
-"""Where the bot has only tokens, each press catches up on what could not be said without one."""
+"""In a chat without the bot, each press brings a token, which delivers the waiting redraws and pings."""
 
 from dataclasses import dataclass
 
@@ -33,6 +33,6 @@ class Chats(PressListener):
             await self.ping_when_due(match)
 
     async def ping_when_due(self, match: Match) -> None:
-        """The match's clock stops asking for a ping once it finds no token to carry it."""
+        """Brings the clock's job back for a ping, which it gives up on when it finds no token."""
         if match.ping_at:
             await self._jobs.add_alone(job_about(match, CLOCK, match.ping_at))

@@ -1,4 +1,4 @@
-"""Keeping true the messages, besides its table, that speak of a match."""
+"""Keeping a match's other messages up to date: its pings, its thread's name, its line in the channel."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -63,7 +63,7 @@ class Notices:
             await self._channels.edit(message, notices.retired("erased", None, look.say))
         elif match.table != message:
             look = await look_of(self._channels, match)
-            # One chat is not told of another.
+            # A link would show this chat where else its player plays.
             is_hidden = match.tokens_only and match.channel_id != message.channel_id
             await self._channels.edit(
                 message, notices.retired("moved", None if is_hidden else match, look.say)
@@ -94,5 +94,5 @@ class Notices:
                         await self._edit(notice.address, screen, look)
 
     async def _edit(self, address: Address, screen: Screen, look: Look) -> None:
-        """These change only as a match begins or ends, or in corrections that are spread out already."""
+        """Not paced, since these change only as a match begins or ends, or in the slow lane's corrections."""
         await self._live.update(LiveMessage(), address, Content(look, lambda _: screen), urgent=True)

@@ -29,7 +29,7 @@ from storage.models.match import UNFINISHED, Address, Match, SeatState, Status
 from storage.notices import Notice, Purpose
 from storage.people import Notify
 
-# Between tries at a table that Discord refuses. They grow, since refused requests get an address banned.
+# Pauses between tries to post a table that Discord refuses. They grow, since Discord bans for many refusals.
 SHORTEST_PAUSE, LONGEST_PAUSE = timedelta(minutes=1), timedelta(hours=1)
 
 Wording = Callable[[Match, int, Words], Ping]
@@ -47,9 +47,9 @@ class Pings:
     _jobs: Jobs
 
     @handles(CLOCK, is_deadline=True)
-    async def mind_the_clock(self, job: Job) -> datetime | None:
+    async def check_clock(self, job: Job) -> datetime | None:
         """Loading the match ends it if its time is up."""
-        # Read before the match, so that a limit which passes while this runs brings it back.
+        # The time is read first, so that a limit which passes during this run makes the job run again.
         now = utc_now()
         table = await self.with_its_table(job.subject)
         match = table.match
@@ -129,13 +129,13 @@ class Pings:
         if profile.preferences.notify is Notify.OFF or profile.blocked:
             return None
         text, button = word(match, seat, self._channels.ping_words(match, profile))
-        # A match is played only in its own server, so a direct message has no button. Nor has a ping in a
-        # chat without the bot, where a press on the table itself brings the token that keeps it true.
+        # A direct message has no button, since a match is played only in its own server. Nor has a ping in
+        # a chat without the bot, where only a press on the table itself lets the bot edit the table.
         bare, send = ping_of(text, [user_id]), partial(self._channels.send, once=once)
-        # Anybody can be named in such a chat, and only their own press shows that they are in it.
+        # Anybody can be invited to such a chat, so they get no direct message until they have pressed there.
         is_stranger = match.tokens_only and match.seats[seat].state is SeatState.KEPT
         wants_direct = profile.preferences.notify is Notify.DM and not is_stranger
-        # A ranked game came to such a chat from the bot's own, where its player can still be reached.
+        # A ranked game in such a chat began in direct messages with the bot, so its player is pinged there.
         is_direct = wants_direct or (match.tokens_only and match.ranked)
         if is_direct and (direct := await self._channels.direct(user_id, partial(send, **bare))):
             return direct

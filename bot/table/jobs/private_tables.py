@@ -29,7 +29,7 @@ class _Copy(NamedTuple):
     user_id: int
     look: Look
     message: LiveMessage
-    focus: Focus  # So that a redraw brings back no count that was left, and closes no choice.
+    focus: Focus  # So that a redraw neither returns to a deal's count nor closes a choice of moves.
     move_number: int
 
     def focus_at(self, table: Table) -> Focus:

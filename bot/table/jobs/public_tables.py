@@ -53,7 +53,7 @@ class PublicTables:
         async with message.editing:
             table = await self._store.last_known(match_id)
             if table.match.wants_thread and table.match.status is Status.OPEN:
-                thread_id = await self._threads.open(table.match, partial(self._move, match_id))
+                thread_id = await self._threads.open(table.match, partial(self._move_to_thread, match_id))
                 table = await self._messages.thread_opened(table, thread_id)
             match = table.match
             if match.ending and match.parent_id:
@@ -80,15 +80,15 @@ class PublicTables:
             if (table := await self._store.load(job.subject)).match.status is Status.OPEN:
                 await self._post(table)
 
-    async def _move(self, match_id: str, thread_id: int) -> None:
-        """Into a thread that was opened late, which is not to stay empty even if the match is over."""
+    async def _move_to_thread(self, match_id: str, thread_id: int) -> None:
+        """Posts the table in a thread that was opened late, even if the match is over, so none is empty."""
         async with self._message(match_id).editing:
             table = await self._store.load(match_id)
             await self._post(await self._messages.thread_opened(table, thread_id))
 
     async def _post(self, table: Table) -> None:
         match, content = table.match, await self._content(table)
-        # Not the match's version, which a restart changes when it gives time back.
+        # The nonce leaves out the match's version, which changes when a restart gives time back.
         once = f"table {match.id} {match.channel_id} {match.message_id} {match.move_count}"
         if posted := await self._live.replace(match, content, once):
             self._message(match.id).state = content.state

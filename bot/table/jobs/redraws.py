@@ -42,9 +42,9 @@ class Redraws(PressListener):
         return again
 
     async def after_last_move(self, table: Table) -> None:
-        """Of a game played alone. Its stored redraw is needed only if the answer has not done the work."""
+        """Drops the stored redraw of a game played alone, if the answer has already shown its ending."""
         match = table.match
-        # The redraw also has a thread archived.
+        # In a thread the redraw is always needed, since it schedules the thread's archiving.
         if match.parent_id or (match.table and not self._public.shows(table)):
             self._jobs.wake(utc_now())
         else:

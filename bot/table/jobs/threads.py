@@ -23,9 +23,9 @@ from bot.table.service.messages import MatchMessages
 from storage.jobs import Job
 from storage.models.match import Address, Match
 
-# For one request, and for a match's turn to make it.
+# How long a match waits for Discord to open its thread, and how long behind its server's other matches.
 PATIENCE_SECONDS, LONGEST_QUEUE = 5, timedelta(seconds=20)
-# Time for a review, a rematch or a chat.
+# This leaves time for a review, a rematch or a chat.
 ARCHIVED_AFTER = timedelta(hours=1)
 
 log = logging.getLogger(__name__)
@@ -43,7 +43,7 @@ class Threads:
         self._overdue: dict[int, asyncio.Task[None]] = {}
 
     async def open(self, match: Match, when_late: Callable[[int], Awaitable[None]]) -> int | None:
-        """None where there can be none, or not soon: the match is then played in its channel.
+        """The new thread's id. With None, it can't be opened soon, and the match is played in its channel.
 
         After many threads, discord.py sleeps through a 429 of minutes. That request can't safely be
         cancelled, nor its thread deleted, so `when_late` is given the thread. A server's requests go one
@@ -109,7 +109,7 @@ class Threads:
             return None
         name = notices.thread_name(match, (await look_of(self._channels, match)).say)
         message = discord.Object(match.message_id) if match.message_id else None
-        # A kill may have come just after one was opened, and with no message Discord can't refuse a second.
+        # The process may have died just after opening one. Discord refuses a second only on a message.
         for thread in channel.threads if message is None else ():
             is_new = discord.utils.snowflake_time(thread.id) >= match.started_at
             if self._is_own(thread) and thread.name == name and is_new:

@@ -12,7 +12,7 @@ from storage.notices import Purpose
 
 
 class RatingChange(NamedTuple):
-    """What a match did to one member's rating. The first two are worded from their name."""
+    """What a match did to one member's rating. `whole` and `brief` word it, given the member's name."""
 
     whole: Callable[[str], str]
     brief: Callable[[str], str]

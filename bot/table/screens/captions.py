@@ -41,7 +41,7 @@ def one_line(sight: Sight, added: Additions, say: Words) -> str:
 
 
 def unranked(match: Match, say: Words) -> str | None:
-    """While it is open. Its ending says why."""
+    """Only while the match is open, since its ending explains why it was unranked."""
     return say("unranked") if match.status is Status.OPEN and not match.ranked else None
 
 
@@ -52,7 +52,7 @@ def status(sight: Sight, added: Additions, say: Words) -> str:
         whole = " ".join(filter(None, [bold(verdict(match, say)), cut_short(match, say)]))
         return whole if fits(whole) else with_names_clipped(lambda width: bold(verdict(match, say, width)))
     clock = controls.clock(sight, added, say)
-    # A table with a hand has no room for the line that `limits` gives the others.
+    # A table with a hand has no room for the "as of" line of `limits`, so its age is said here.
     has_age = match.tokens_only and sight.seat is not None
     age = say("as-of-short", when=relative(match.changed_at)) if has_age else None
     if sight.seat == match.turn:
@@ -90,7 +90,7 @@ def _side(sight: Sight, added: Additions, side: int, say: Words) -> Iterator[str
     """Ever shorter ways to name a side's players, with what the match did to their ratings."""
     match, seats = sight.match, sight.match.side(side)
     changes = added.ratings
-    # These lines have taken the place of the title, which would have said it.
+    # These lines replace the title, so the second says whether the match is unranked.
     stakes = unranked(match, say) if side else None
 
     def player(seat: int, width: float | None, brief: bool) -> str:

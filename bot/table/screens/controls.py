@@ -1,7 +1,7 @@
 """The buttons of a table that play no card, and what its clock says.
 
-A second tap must cost nothing. A game is played below its picture, so what its end offers goes above.
-Resign comes first in its row, where its question has the wider Keep playing.
+A second tap must cost nothing. The cards' buttons are below the picture, so a finished game's offers go
+above it. Resign comes first in its row, so that the wider Keep playing appears in its place.
 """
 
 from collections.abc import Sequence
@@ -40,7 +40,7 @@ def while_resigning(sight: Sight, added: Additions, position: Position, say: Wor
             say("button-confirm-resign"), actions.Resign(match=match.id), Tone.GRAVE, not _has_offered(sight)
         ),
     ]
-    rows = [*position.in_rows(position.moves), _spent(added.aids), answers]
+    rows = [*position.in_rows(position.moves), _disabled(added.aids), answers]
     return Buttons([], [row for row in rows if row])
 
 
@@ -126,7 +126,7 @@ def _afterwards(sight: Sight, added: Additions, position: Position, say: Words) 
     if not position.moves:
         return Buttons([*offers, *pages], []) if offers else Buttons([], [pages])
     has_room = mode_of(sight.match).coached or not offers
-    return Buttons(offers, [_spent(position.moves), pages] if has_room else [pages])
+    return Buttons(offers, [_disabled(position.moves), pages] if has_room else [pages])
 
 
 def _with_declarations(sight: Sight, position: Position, say: Words) -> list[Button]:
@@ -136,5 +136,5 @@ def _with_declarations(sight: Sight, position: Position, say: Words) -> list[But
     return [button for button in buttons if not (crowded and isinstance(button.action, actions.TableRules))]
 
 
-def _spent(moves: Sequence[Button]) -> list[Button]:
+def _disabled(moves: Sequence[Button]) -> list[Button]:
     return [button._replace(tone=Tone.PLAIN, enabled=False) for button in moves]

@@ -6,9 +6,9 @@ LONGEST_CUE = 115  # The characters that a picture's ribbon holds without shrink
 
 
 class Focus(NamedTuple):
-    """How far one message has got with the presses that play nothing. It is not stored."""
+    """What one message shows after presses that play nothing. It is not stored."""
 
-    picked: str | None = None  # A move, among whose card's others the viewer is choosing.
+    picked: str | None = None  # One move of the card whose several moves are on offer.
     deal: int = 0  # The deal to which the viewer has gone on.
 
 

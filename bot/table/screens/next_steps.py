@@ -1,4 +1,4 @@
-"""What a finished game offers next. A member's first one offers more."""
+"""What a finished game offers next: a rematch and, after a member's first game, something else to try."""
 
 from bot.common.screen import Button, Tone
 from bot.common.words import Words

@@ -28,7 +28,7 @@ def ping_text(key: str, match: Match, seat: int, say: Words, **more: str) -> str
 
 
 def challenged(match: Match, seat: int, say: Words) -> Ping:
-    # Of a pair that came to a standing table, the partner is asked by the one who sat down.
+    # When a pair joins an open challenge, the ping names the partner who joined, and not the host.
     asker = next(iter(match.partners(seat)), None)
     is_partner = asker == 0 or (asker is not None and not match.follows)
     key, by = ("ping-partnered", asker or 0) if is_partner else ("ping-challenged", 0)

@@ -21,7 +21,7 @@ from storage.models.match import Status
 
 # For this many moves, a member's first table says what to do.
 GUIDED_MOVES = 3
-# Alt text ends at 1,024 characters.
+# Names at a table for four are cut to this in alt text, which Discord limits to 1,024 characters.
 ALT_NAME_WIDTH = 10
 
 
@@ -52,7 +52,7 @@ class TableScreens:
             said = cue.text or controls.standing_note(sight, say) or added.note or _guide(sight, say)
             cue = cue._replace(text=said)
         else:
-            said, cue = cue.text, Cue(cue.text or _last_word(sight, added, say))
+            said, cue = cue.text, Cue(cue.text or _ending_note(sight, added, say))
         position = game.position(sight, game.look(look), cue._replace(focus=focus))
         return _laid_out(sight, look, added, position, said, controls.of_table(sight, added, position, say))
 
@@ -111,6 +111,6 @@ def _guide(sight: Sight, say: Words) -> str:
     return say("guide-duel" if sight.seat is None else f"guide-{match.game}")
 
 
-def _last_word(sight: Sight, added: Additions, say: Words) -> str:
+def _ending_note(sight: Sight, added: Additions, say: Words) -> str:
     cause = None if sight.match.is_solitaire else cut_short(sight.match, say, MARKS_ONLY)
     return " ".join(filter(None, [cause, caveat(sight, added, say, MARKS_ONLY)]))

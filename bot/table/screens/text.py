@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.common.fitting import fits
 
-LINES, LINES_IN_A_ROW = 13, 2  # The picture is as tall as the first, and a row of buttons as the second.
+LINES, LINES_IN_A_ROW = 13, 2  # The heights, in lines, of the picture and of a row of buttons.
 BLANK = "\N{ZERO WIDTH SPACE}"  # Discord drops an empty line.
 
 

@@ -15,14 +15,14 @@ from bot.table.service.modes import MODES, mode_of
 from storage import jobs, match_lists, matches, outages
 from storage.db.database import Connection, Database
 from storage.jobs import Job, Lane
-from storage.match_lists import Pressing
+from storage.match_lists import Urgent
 from storage.models.match import Match
 from storage.outages import Outage
 from storage.shards import Shards
 
 BATCH_SIZE = 200
-# Discord rounds a time further off to whole hours, so a short outage hardly changes what its table says.
-# Such a match is given its time back when it is next loaded, which is by the deadline that it shows.
+# Discord shows a deadline further off than this in whole hours, so a short outage hardly changes its table.
+# Such a match gets its time back when it is next loaded, which happens by the deadline that it shows.
 SHOWN_IN_MINUTES = timedelta(hours=1)
 
 
@@ -34,9 +34,9 @@ class CatchUp(OutageListener):
 
     async def after_outage(self, where: Shards | int, *, is_long: bool) -> None:
         after_id, now = "", self._now()
-        # A match that is lost with nobody pressing is not left to chance: `pg_restore` leaves no sign.
+        # Matches that can be forfeited are always included, since `pg_restore` can look like a short outage.
         forfeiting = [name for name, mode in MODES.items() if mode.forfeits]
-        only = None if is_long else Pressing(now - SHOWN_IN_MINUTES, now + SHOWN_IN_MINUTES, forfeiting)
+        only = None if is_long else Urgent(now - SHOWN_IN_MINUTES, now + SHOWN_IN_MINUTES, forfeiting)
         while True:
             async with self._database.write() as connection:
                 batch = await match_lists.running(connection, where, after_id, BATCH_SIZE, only)
@@ -77,14 +77,15 @@ class CatchUp(OutageListener):
             caused = (job for match in changed for job in self._jobs_of(match, redraws_all))
             await self._jobs.add(connection, *caused)
 
-    def _jobs_of(self, match: Match, is_always_redrawn: bool) -> Iterator[Job]:
+    def _jobs_of(self, match: Match, redraws_all: bool) -> Iterator[Job]:
         now = self._now()
         job = clock(match, now)
-        # A second ping is owed at every table at once. Nobody can lose on time until theirs has come.
+        # After an outage every table's ping may be due at once, so they wait in a slower lane.
+        # That is safe, since nobody can lose on time before they are pinged.
         yield in_news_lane_once(job) if job.due_at <= now else job
         if mode_of(match).shared:
             shown = match.claimable_at or match.deadline or now
             if now < shown <= now + SHOWN_IN_MINUTES:
                 yield job_about(match, CORRECT, lane=Lane.NEWS)
-            elif now < shown or is_always_redrawn or mode_of(match).forfeits:
+            elif now < shown or redraws_all or mode_of(match).forfeits:
                 yield job_about(match, CORRECT, min(now, match.changed_at), Lane.CORRECTIONS)

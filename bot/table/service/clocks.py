@@ -13,11 +13,11 @@ from storage.outages import Outage
 SLOW_TURNS = {Pace.DAY: timedelta(days=1), Pace.THREE_DAYS: timedelta(days=3)}
 LATEST_PING = timedelta(minutes=2)
 TIME_AFTER_A_PING = timedelta(minutes=1)
-# The time that sending a ping may take. Counting it in beforehand keeps the deadline on the table true.
+# How long sending a ping may take. The turn's limit allows for it, so the time shown rarely has to move.
 TIME_TO_PING = timedelta(seconds=5)
 REMINDER_AHEAD = timedelta(days=1)
 # After a long outage, which may have been a restore, the mover is pinged again before they can lose.
-# With days on the clock that can wait, and most will have moved by then.
+# On a clock of days, that ping waits until this long before the limit, by when most will have moved.
 SECOND_PING_AHEAD = timedelta(hours=6)
 
 
@@ -38,11 +38,11 @@ def turn_seconds(pace: Pace, server_minutes: int) -> int:
 
 
 def new_turn(match: Match, now: datetime, presser: int | None = None) -> Match:
-    """The clock of the seat to play, from now. `presser` is the member whose press brought the turn."""
+    """Starts the clock of the seat to play. `presser` is the member whose press led to this turn."""
     mode = mode_of(match)
     deadline = mode.deadline(match, now)
     remind_at = deadline - REMINDER_AHEAD if deadline and mode.reminded and match.can_expire else None
-    # A deadline that a move does not renew may still be owed an earlier outage.
+    # A deadline that a move does not renew, as in the daily deal, must still get back earlier outages.
     counted = counted_to(match) if deadline == match.deadline else None
     match = match._replace(
         changed_at=now, counted_to=counted, deadline=deadline, remind_at=remind_at, ping=None
@@ -65,14 +65,14 @@ def awaits_table(match: Match) -> bool:
 
 
 def started(match: Match, now: datetime) -> Match:
-    """The table has been posted, or its mover has come to it by another way."""
+    """Starts a clock that awaited the table, once that is posted or the mover has opened their hand."""
     if not awaits_table(match):
         return match
     return new_turn(match, now)._replace(ping_at=now)
 
 
 def told(match: Match, now: datetime) -> Match:
-    """The mover has been pinged, or has looked, or in a server can't be reached."""
+    """The match once its mover has been pinged, has opened their hand, or can't be pinged in a server."""
     if match.ping_at is None or match.claimable_at is None:
         return match
     # With only tokens a ping may wait days for a press, and that time is not the mover's.
@@ -99,6 +99,7 @@ def counted_to(match: Match) -> datetime:
 
 
 def moved(match: Match, by: timedelta, counted_to: datetime) -> Match:
+    """With each of its deadlines and pings later by so much."""
     return match._replace(
         deadline=match.deadline and match.deadline + by,
         claimable_at=match.claimable_at and match.claimable_at + by,
@@ -108,13 +109,13 @@ def moved(match: Match, by: timedelta, counted_to: datetime) -> Match:
     )
 
 
-def resumed(match: Match, lost: timedelta, now: datetime, *, was_long: bool) -> Match:
+def _resumed(match: Match, lost: timedelta, now: datetime, *, was_long: bool) -> Match:
     """With the time given back for which no move could be made."""
     match = moved(match, lost, now)
     forfeits = mode_of(match).forfeits
     if match.claimable_at is None or not (was_long or (forfeits and lost > BRIEF_OUTAGE)):
         return match
-    # A match that is lost with nobody pressing is pinged at once.
+    # Where running out of time forfeits the match, the mover is pinged at once.
     ping_at = now if forfeits else max(now, match.claimable_at - SECOND_PING_AHEAD)
     return match._replace(ping_at=min(ping_at, match.ping_at or ping_at))
 
@@ -150,4 +151,4 @@ def given_back(match: Match, outages: Sequence[Outage], now: datetime) -> Match:
     since, until = counted_to(match), out_since(outages, match.guild_id) or now
     lost = time_lost(outages, match.guild_id, since, until)
     was_long = any(one.was_long and time_lost([one], match.guild_id, since, until) for one in outages)
-    return resumed(match, lost, until, was_long=was_long) if lost else match
+    return _resumed(match, lost, until, was_long=was_long) if lost else match

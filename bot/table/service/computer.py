@@ -27,9 +27,9 @@ class Computer(Closable):
 
     def __post_init__(self) -> None:
         # At least two, so that one slow move holds up no other.
-        self._live = ThreadPoolExecutor(max(2, os.cpu_count() or 1), "computer", _give_way, (5,))
-        self._hints = ThreadPoolExecutor(2, "hint", _give_way, (10,))
-        self._reviews = ThreadPoolExecutor(1, "review", _give_way, (15,))
+        self._live = ThreadPoolExecutor(max(2, os.cpu_count() or 1), "computer", _lower_priority, (5,))
+        self._hints = ThreadPoolExecutor(2, "hint", _lower_priority, (10,))
+        self._reviews = ThreadPoolExecutor(1, "review", _lower_priority, (15,))
 
     async def play_on(self, table: Table, move: str | None = None, presser: int | None = None) -> Table:
         """After this move and the computer's replies, the table at a member's turn or at its end."""
@@ -72,7 +72,7 @@ class Computer(Closable):
             threads.shutdown(wait=False, cancel_futures=True)
 
 
-def _give_way(niceness: int) -> None:
+def _lower_priority(niceness: int) -> None:
     # The event loop comes first. Only on Linux does a thread have a priority of its own.
     if sys.platform == "linux":
         os.nice(niceness)

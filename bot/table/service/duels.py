@@ -42,7 +42,7 @@ class Duels:
         *,
         thread: bool,
     ) -> Table:
-        """Start a match that nobody asked for just now. Its clock starts once its table is posted."""
+        """Starts a match with nobody pressing, as in a tournament. Its clock waits for its table."""
         seats = [person.seated(SeatState.CALLED) for person in players]
         table = self._dealer.lay_table(server, place, terms, mode, seats)
         match = table.match._replace(
@@ -59,14 +59,14 @@ class Duels:
         """An invitation with every seat filled, as it is to be stored once the cards are dealt."""
         match, server = self._dealer.draw_lots(table.match), caller.server
         async with self._database.read() as connection:
-            known = [
+            have_played = [
                 await match_lists.has_finished(connection, member, match.game, scripted_modes())
                 for member in match.member_ids
             ]
         match = match._replace(
             status=Status.OPEN,
             uniqueness_key=None,
-            newcomer=not all(known),
+            newcomer=not all(have_played),
             turn_seconds=match.turn_seconds or clocks.turn_seconds(match.pace, server.turn_limit),
             wants_thread=server.threads and match.parent_id is None and not match.tokens_only,
         )
@@ -112,14 +112,14 @@ class Duels:
                 raise Refusal("hand-over-early", when=when)
             return await self.replaced(table, match.turn, caller.server.level, caller.person.id)
 
-        async def tell_them(connection: Connection, table: Table) -> None:
+        async def tell_the_replaced(connection: Connection, table: Table) -> None:
             absent = table.match.side(table.match.seats[table.seat_of(caller)].side)
             calls = (match_jobs.call(table.match, seat) for seat in absent if table.match.seats[seat].level)
             await self._jobs.add(connection, *calls)
 
         caller.require_unblocked()
         table = await self._store.find(caller, match_id)
-        return (await self._store.apply(table, handed_over, tell_them)).table
+        return (await self._store.apply(table, handed_over, tell_the_replaced)).table
 
     async def replaced(self, table: Table, seat: int, level: Level, presser: int | None = None) -> Table:
         """The table once the computer plays on for a member, who takes a loss."""

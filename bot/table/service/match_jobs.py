@@ -10,7 +10,7 @@ from storage.models.match import Address, Match
 
 CLOCK = "clock"  # Pings its mover, reminds them, or ends it.
 REDRAW = "redraw"  # Brings its tables up to date.
-CORRECT = "correct"  # A redraw that can wait. As a kind of its own, it never puts an urgent one off.
+CORRECT = "correct"  # A redraw that can wait. It is a separate kind, so it can't postpone a REDRAW.
 NOTICES = "notices"  # Brings the other messages about it up to date.
 REPOST = "repost"  # Moves its public table to the foot of the channel.
 CALL = "call"  # Tells a member that they are challenged or replaced, or that their match has begun.
@@ -19,14 +19,14 @@ RETIRE = "retire"  # Replaces an old table with a line that says why.
 UNNAME = "unname"  # Takes the players' names off a thread.
 ARCHIVE = "archive"  # Closes a thread whose matches are over.
 
-# A private table follows its match for a quarter of an hour after each press, so an older match has none.
+# A private table can be edited for only 15 minutes after a press, so a match idle for this long has none.
 FOLLOWED_FOR = timedelta(hours=1)
 # A member who has left a challenge unaccepted is not pinged by its host again for this long.
 COOLDOWN = timedelta(hours=1)
 
 
 def clock(match: Match, now: datetime) -> Job:
-    """A game of one keeps nobody waiting, and a daily deal's games all expire in the same moment."""
+    """A solitaire's takes a slower lane: nobody waits for it, and a daily deal's all come due at once."""
     lane = Lane.NEWS if match.is_solitaire else Lane.LIVE
     return job_about(match, CLOCK, clocks.next_moment(match, now), lane)
 

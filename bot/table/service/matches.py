@@ -37,7 +37,7 @@ class Matches:
         cards: Cards | None = None,
         seat: int = 0,
     ) -> Outcome:
-        """A new game, or the unfinished one of its form and mode, which starting over must not erase.
+        """A new game, or else the caller's unfinished one of that form and mode, so none can be escaped.
 
         `cards` and `seat` open a set position. Computers take the other seats.
         """
@@ -90,7 +90,7 @@ class Matches:
         return [match for match in ordered if match not in away] + [one for one in away if one.has_begun]
 
     async def move(self, caller: Caller, match_id: str, move_number: int, move: str) -> Outcome:
-        """Play a move, if the match stands where the presser saw it. The computer's reply commits too."""
+        """Plays a move and the computers' replies, unless the match has moved on since it was shown."""
 
         async def played(table: Table) -> Table | None:
             match, seat = table.match, table.playing_seat_of(caller)

@@ -1,4 +1,4 @@
-"""Remembering which messages speak of a match, so that each can be kept true."""
+"""Recording where a match's table, pings and other messages are, so that each can be kept up to date."""
 
 from dataclasses import dataclass
 
@@ -115,7 +115,7 @@ class MatchMessages:
             await notices.add(connection, notice)
 
     async def remember_until_answered(self, invitation: Match, ping: Address) -> None:
-        """The job is for an invitation that was answered while its ping was on the way."""
+        """The job deletes the ping at once if the invitation was answered while it was being sent."""
         async with self._database.write() as connection:
             await notices.add(connection, Notice(invitation.id, Purpose.INVITATION, ping))
             await self._jobs.add(connection, job_about(invitation, NOTICES))

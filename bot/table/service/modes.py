@@ -10,7 +10,7 @@ from storage.models.match import Ending, Match, Status
 from storage.results import Result
 
 IDLE_LIMIT = timedelta(days=7)
-# By the name that a match stores. Each enters itself as it is made.
+# Every mode, by the name that a match stores. Creating a `Mode` adds it.
 MODES: dict[str, "Mode"] = {}
 
 
@@ -18,7 +18,7 @@ MODES: dict[str, "Mode"] = {}
 class Mode:
     name: str
     shared: bool = False  # Several members play: one public table, and a private hand for each.
-    ranked: bool = True  # At the standard target.
+    ranked: bool = True  # Its matches count on the boards, if played to the standard target.
     coached: bool = False  # Hints and the cards played may be asked for.
     forfeits: bool = False  # Nobody claims: time running out ends it.
     repeatable: bool = True  # Has a rematch.
@@ -44,7 +44,7 @@ class Mode:
         return [pressed]
 
     def seen(self, match: Match, seat: int, now: datetime) -> Match:
-        """Once this seat's member has opened their hand."""
+        """The match once this seat's member has opened their hand."""
         return match
 
     def timed_out(self, match: Match, now: datetime) -> Match:
@@ -53,7 +53,7 @@ class Mode:
         return endings.given_up(match, Ending.EXPIRED, match.turn, now)
 
     def abandoned(self, match: Match, seat: int, now: datetime) -> Match:
-        """By a member with no partner, who has erased their data."""
+        """The match once a player with no partner has erased their data."""
         return endings.given_up(match, Ending.RESIGNED, seat, now)
 
 

@@ -7,7 +7,7 @@ from storage.servers import DIRECT_MESSAGES
 
 
 def is_known_to(match: Match, caller: Caller) -> bool:
-    """In its server. Outside any, in its own chat, and in every other only to its players."""
+    """A server's match is known in that server. Any other is known in its own chat, and to its players."""
     if match.guild_id != DIRECT_MESSAGES:
         return match.guild_id == caller.guild_id
     is_theirs = caller.guild_id == DIRECT_MESSAGES and match.seat_of(caller.person.id) is not None

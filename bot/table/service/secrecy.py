@@ -9,13 +9,12 @@ from storage.models.match import Match
 
 
 async def still_secret(connection: Connection, games: Sequence[Match], now: datetime) -> dict[str, datetime]:
-    """By id, for those that are secret: until their day is over, and while any game of their deck is open."""
-    sealed = [(match, match.secret_until) for match in games if match.secret_until]
-    played = (
-        await match_lists.last_deadlines(connection, {one.deck_hash for one, _ in sealed}) if sealed else {}
-    )
+    """When each game that is still secret opens, by id: once its day and all games of its deck are over."""
+    daily = [(match, match.secret_until) for match in games if match.secret_until]
+    decks = {match.deck_hash for match, _ in daily}
+    played = await match_lists.last_deadlines(connection, decks) if decks else {}
     return {
         match.id: max(closes_at, played.get(match.deck_hash, closes_at))
-        for match, closes_at in sealed
+        for match, closes_at in daily
         if now < closes_at or match.deck_hash in played
     }

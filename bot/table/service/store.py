@@ -43,7 +43,7 @@ class Damaged(Exception):
 
 class Outcome(NamedTuple):
     table: Table
-    # False if the table is merely how things stand: an unfinished game, or one that a press came late for.
+    # False if nothing was changed: an unfinished game was found instead, or the press came too late.
     done: bool
 
 
@@ -93,7 +93,7 @@ class MatchStore:
         return await self.find(caller, match_id)
 
     async def last_known(self, match_id: str) -> Table:
-        """As this process last read or changed it. A change made elsewhere brings a redraw, which loads."""
+        """As this process last read or changed it. Another process's change is loaded by its redraw."""
         return self._tables.get(match_id) or await self.load(match_id)
 
     async def changed_from(self, match_id: str, version: int | None) -> Table:
@@ -144,7 +144,7 @@ class MatchStore:
                     elif after.status is Status.OPEN and before.table != after.table:
                         for listener in self._services.every(MatchListener):
                             await listener.table_moved(connection, stored)
-                    # The press that played it out wakes the scheduler, if its answer leaves anything to do.
+                    # After the last move of a game alone, `Redraws.after_last_move` wakes the scheduler.
                     await self._jobs.add(connection, *caused, wakes=not (ends and is_played_out_alone(after)))
                     if also:
                         await also(connection, stored)
@@ -263,6 +263,7 @@ def is_played_out_alone(match: Match) -> bool:
 
 
 def _stands_as_seen(match: Match, caller: Caller, move_number: int) -> bool:
+    """Whether a remembered match is at the pressed move, with the caller's present name and language."""
     is_at_the_move = match.status is Status.OPEN and match.move_number == move_number
     is_here = places.is_known_to(match, caller) and not places.is_played_elsewhere(match, caller)
     known = {(seat.name, seat.language) for seat in match.seats}
