@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from engine.briscola.state import BRISCOLA, BRISCOLA_FOR_FOUR
-from engine.computer.scopa import levels as scopa_levels
-from engine.computer.tricks.levels import choose
+from engine.computer.levels import choose
 from engine.game import Level
 from engine.mariaccia.state import MARIACCIA, MARIACCIA_FOR_FOUR
 from engine.scopa.state import SCOPA, SCOPA_FOR_FOUR, SCOPONE
@@ -19,7 +18,6 @@ GAMES = {game.name: game for game in (MARIACCIA, BRISCOLA, SCOPA, SCOPONE, SOLO2
 
 # Each form's computer, which turns a view, a level and a seed into a move. Solo21's always plays its best.
 COMPUTERS: dict[str, Callable[[Any, Level, int], str]] = {
-    **{form.key: choose for form in TRICK_FORMS},
-    **{form.key: scopa_levels.choose for form in SCOPA_FORMS},
+    **{form.key: choose for form in (*TRICK_FORMS, *SCOPA_FORMS)},
     SOLO21.key: lambda view, level, seed: best_move(expected_points(view)),
 }

@@ -12,7 +12,7 @@ from bot.challenges.service import DUEL
 from bot.common.periods import ALL_TIME, season_period, week_period
 from bot.leaderboards.service.ratings import START, tag_of
 from bot.leaderboards.service.tally import Tally
-from engine.computer.tricks.levels import RATINGS
+from engine.computer.levels import RATINGS
 from engine.game import Level
 from storage.results import Other, Result
 

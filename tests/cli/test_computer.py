@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from engine.arena import duel, player_at, wilson_interval
 from engine.briscola.state import BRISCOLA_FOR_FOUR
-from engine.computer.tricks.levels import choose
+from engine.computer.levels import choose
 from engine.game import Level
 from engine.games import TRICK_FORMS
 from engine.mariaccia.state import MARIACCIA

@@ -12,7 +12,7 @@ from benchmarks.ratings.club import Club
 from benchmarks.ratings.schemes import FARMER, FRIEND
 from bot.common.periods import week_period
 from bot.leaderboards.service import ratings
-from engine.computer.tricks.levels import RATINGS
+from engine.computer.levels import RATINGS
 from engine.game import Level
 
 FORMS = ["mariaccia", "briscola-4"]

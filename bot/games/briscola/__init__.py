@@ -17,7 +17,7 @@ from engine.coach.retry import reshuffled
 from engine.coach.review import review
 from engine.coach.tricks.hints import hint
 from engine.coach.tricks.judge import JUDGE
-from engine.computer.tricks.levels import RATINGS, SEARCHING, choose
+from engine.computer.levels import RATINGS, SEARCHING, choose
 
 REGISTRATION = Registration(
     forms=[BRISCOLA, BRISCOLA_FOR_FOUR],

@@ -15,7 +15,7 @@ from engine.coach.retry import reshuffled
 from engine.coach.review import review
 from engine.coach.scopa.hints import hint
 from engine.coach.scopa.judge import JUDGE
-from engine.computer.scopa.levels import RATINGS, SEARCHING, choose
+from engine.computer.levels import RATINGS, SEARCHING, choose
 from engine.scopa.state import SCOPA, SCOPA_FOR_FOUR
 
 REGISTRATION = Registration(

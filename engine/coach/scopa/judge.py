@@ -8,9 +8,9 @@ import numpy as np
 from engine.coach.comparison import Judge
 from engine.coach.scopa.reasons import explanation
 from engine.computer.arrays import Array
+from engine.computer.levels import choose
 from engine.computer.scopa.encoding import positions_of
 from engine.computer.scopa.ending import is_solvable, solve
-from engine.computer.scopa.levels import choose
 from engine.computer.scopa.network import Opinion
 from engine.computer.scopa.players import policy
 from engine.computer.scopa.playouts import after_each, play_out

@@ -8,10 +8,10 @@ import numpy as np
 from engine.coach.comparison import Judge
 from engine.coach.tricks.reasons import Reason, clinching, explanation
 from engine.coach.tricks.trials import tried
+from engine.computer.levels import choose
 from engine.computer.tricks.chances import chances
 from engine.computer.tricks.encoding import MOVE_NUMBERS, positions_of
 from engine.computer.tricks.ending import is_solvable, solve
-from engine.computer.tricks.levels import choose
 from engine.computer.tricks.network import opinion
 from engine.computer.tricks.rules_of_thumb import beginner_move, sound_move
 from engine.game import Level

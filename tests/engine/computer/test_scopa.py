@@ -8,11 +8,11 @@ import pytest
 
 from engine.arena import duel, player_at
 from engine.cards import PACK
+from engine.computer.levels import choose
 from engine.computer.scopa import card_sets, race
 from engine.computer.scopa.encoding import numbers_of, positions_of
 from engine.computer.scopa.ending import best_move, is_solvable, solve
 from engine.computer.scopa.features import features, move_features
-from engine.computer.scopa.levels import choose
 from engine.computer.scopa.worlds import guess
 from engine.game import Level
 from engine.games import SCOPA_FORMS

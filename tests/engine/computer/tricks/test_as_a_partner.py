@@ -6,8 +6,8 @@ import pytest
 from engine.briscola.state import BRISCOLA, BRISCOLA_FOR_FOUR
 from engine.briscola.view import View
 from engine.cards import CARDS
+from engine.computer.levels import choose
 from engine.computer.tricks.encoding import CARD_NUMBERS
-from engine.computer.tricks.levels import choose
 from engine.computer.tricks.signals import true_signals
 from engine.computer.tricks.worlds import worlds_of
 from engine.game import Level

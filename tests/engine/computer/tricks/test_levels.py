@@ -8,7 +8,7 @@ import pytest
 
 from engine.arena import duel, player_at, wilson_interval
 from engine.briscola.state import BRISCOLA_FOR_FOUR
-from engine.computer.tricks.levels import RATINGS, choose
+from engine.computer.levels import RATINGS, choose
 from engine.game import Level
 from engine.games import TRICK_FORMS
 from engine.mariaccia.state import MARIACCIA, MARIACCIA_FOR_FOUR
