@@ -10,8 +10,8 @@ import typer
 from engine.computer.arrays import chance_of
 from engine.computer.layers import Layers
 from engine.computer.scopa.network import Opinion
+from engine.computer.tricks import network
 from engine.computer.tricks.features import by_suit_and_row, features, other_hands
-from engine.computer.tricks.network import Network
 from engine.computer.tricks.playouts import step
 from engine.games import FORMS, SCOPA_FORMS
 from tools.training import __main__ as command
@@ -62,7 +62,7 @@ def test_numpy_gives_the_same_outputs_as_pytorch(seats):
         outputs = model(
             *map(torch.from_numpy, (seen.suits, seen.table, by_suit_and_row(other_hands(positions))))
         )
-    opinion = Network(Layers(model.shipped()))(positions)
+    opinion = network.opinion(positions, Layers(model.shipped()))
     np.testing.assert_allclose(opinion.policy[legal], outputs.policy.numpy()[legal], atol=1e-4)
     np.testing.assert_allclose(by_suit_and_row(list(opinion.holds.swapaxes(0, 1))), outputs.holds, atol=1e-4)
     np.testing.assert_allclose(opinion.odds - seen.odds, outputs.odds, atol=1e-4)

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.computer.arrays import Array
 from engine.computer.scopa.card_sets import set_of
-from engine.computer.scopa.positions import CLUES, NOBODY, Moves, Positions, clues_of, left_by
+from engine.computer.scopa.positions import CLUES, NOBODY, Positions, clues_of, left_by
 from engine.scopa.deal import Deal
 from engine.scopa.moves import Move
 from engine.scopa.state import decks_needed
@@ -30,10 +30,6 @@ def positions_of(views: Sequence[View]) -> Positions:
 
 def numbers_of(moves: Sequence[Move]) -> Array:
     return np.array([set_of((move.card, *move.taken)) for move in moves])
-
-
-def in_one_row(moves: Sequence[Move]) -> Moves:
-    return Moves(np.zeros(len(moves), int), numbers_of(moves))
 
 
 def needs_of(view: View) -> list[int]:

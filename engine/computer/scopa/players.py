@@ -4,10 +4,11 @@ import numpy as np
 
 from engine.computer.arrays import Array
 from engine.computer.choosing import candidates, proven_best
-from engine.computer.scopa.encoding import in_one_row, positions_of
+from engine.computer.scopa.encoding import numbers_of, positions_of
 from engine.computer.scopa.ending import best_move, is_solvable
 from engine.computer.scopa.network import Opinion
 from engine.computer.scopa.playouts import after_each, play_out
+from engine.computer.scopa.positions import Moves
 from engine.computer.scopa.rules_of_thumb import sound_move
 from engine.computer.scopa.worlds import guess
 from engine.scopa.moves import Move
@@ -26,7 +27,8 @@ POINT_WORTH = 0.005
 
 def policy(view: View) -> Array:
     """The network's logit for each of the view's moves."""
-    return Opinion(positions_of([view])).policy(in_one_row(view.moves))
+    moves = numbers_of(view.moves)
+    return Opinion(positions_of([view])).policy(Moves(np.zeros(len(moves), int), moves))
 
 
 def hard_move(view: View) -> Move:

@@ -23,39 +23,30 @@ class Opinion(NamedTuple):
     odds: Array  # The log odds that this side scores what it needs first.
 
 
-class Network:
-    def __init__(self, layers: Layers) -> None:
-        self._layer = layers
-
-    def __call__(self, positions: Positions) -> Opinion:
-        seen, count = features(positions), len(positions)
-        cards = np.empty((SUITS, count, RANKS * positions.seats + 1), np.float32)
-        for start in range(0, count, ROWS_AT_ONCE):
-            rows = slice(start, start + ROWS_AT_ONCE)
-            suits = self._suits(seen.suits[:, rows], seen.table[rows])
-            cards[:, rows] = self._layer("cards", suits)
-            seen.odds[rows] += self._layer("odds", relu(self._layer("judge", suits.sum(0) / 2)))[:, 0]
-        policy = np.concatenate([*cards[..., :RANKS], cards[..., RANKS].T], axis=1)
-        holds = cards[..., RANKS + 1 :].reshape(SUITS, count, -1, RANKS).transpose(1, 2, 0, 3)
-        return Opinion(
-            np.where(positions.legal(), policy, -np.inf),
-            holds.reshape(count, positions.seats - 1, -1),
-            seen.odds,
-        )
-
-    def _suits(self, told: Array, table: Array) -> Array:
-        suits = self._layer("suit", told)
-        suits += self._layer("table", table)
-        relu(suits)
-        for number in range(BLOCKS):
-            block = f"blocks.{number}"
-            pooled = relu(self._layer(f"{block}.pool", suits.sum(0) / 2))
-            change = self._layer(f"{block}.suit", suits)
-            change += self._layer(f"{block}.spread", pooled)
-            suits += relu(change)
-        return suits
+def opinion(positions: Positions, layers: Layers | None = None) -> Opinion:
+    layer = layers or shipped(form_key("mariaccia" if positions.marriages else "briscola", positions.seats))
+    seen, count = features(positions), len(positions)
+    cards = np.empty((SUITS, count, RANKS * positions.seats + 1), np.float32)
+    for start in range(0, count, ROWS_AT_ONCE):
+        rows = slice(start, start + ROWS_AT_ONCE)
+        suits = _suits(layer, seen.suits[:, rows], seen.table[rows])
+        cards[:, rows] = layer("cards", suits)
+        seen.odds[rows] += layer("odds", relu(layer("judge", suits.sum(0) / 2)))[:, 0]
+    policy = np.concatenate([*cards[..., :RANKS], cards[..., RANKS].T], axis=1)
+    holds = cards[..., RANKS + 1 :].reshape(SUITS, count, -1, RANKS).transpose(1, 2, 0, 3)
+    return Opinion(
+        np.where(positions.legal(), policy, -np.inf), holds.reshape(count, positions.seats - 1, -1), seen.odds
+    )
 
 
-def opinion(positions: Positions) -> Opinion:
-    form = form_key("mariaccia" if positions.marriages else "briscola", positions.seats)
-    return Network(shipped(form))(positions)
+def _suits(layer: Layers, told: Array, table: Array) -> Array:
+    suits = layer("suit", told)
+    suits += layer("table", table)
+    relu(suits)
+    for number in range(BLOCKS):
+        block = f"blocks.{number}"
+        pooled = relu(layer(f"{block}.pool", suits.sum(0) / 2))
+        change = layer(f"{block}.suit", suits)
+        change += layer(f"{block}.spread", pooled)
+        suits += relu(change)
+    return suits
