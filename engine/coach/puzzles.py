@@ -45,7 +45,7 @@ class Refutation(NamedTuple):
 def puzzle(random: Random) -> Record:
     """A match that has reached such an ending, with the solver to play."""
     while True:
-        decks = (tuple(random.sample(MARIACCIA.pack, len(MARIACCIA.pack))),)
+        decks = (MARIACCIA.shuffled(random),)
         state, moves = Mariaccia.start(decks), []
         while state.stock or state.turn != SOLVER:
             # Sound play alone would leave every ending full of kings and queens.

@@ -71,12 +71,10 @@ class Deal(NamedTuple):
 
     def pile(self, side: int) -> tuple[Card, ...]:
         """What the side has taken. At the end of the deal this includes any cards left to it."""
-        moves = [turn.move for turn in self.turns if side_of(turn.seat) == side and turn.move.taken]
-        gets_the_rest = (
-            not self.turns_left and (last := self.last_taker) is not None and side_of(last) == side
-        )
-        rest = self.table if gets_the_rest else ()
-        return (*(card for move in moves for card in (move.card, *move.taken)), *rest)
+        won = tuple(card for turn in self.turns if side_of(turn.seat) == side for card in turn.move.won)
+        if not self.turns_left and (last := self.last_taker) is not None and side_of(last) == side:
+            return won + self.table
+        return won
 
     def after(self, move: Move) -> Self:
         table = move.leaves(self.table)

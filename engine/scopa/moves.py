@@ -14,6 +14,11 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         return f"{self.card}:{'+'.join(map(str, self.taken))}" if self.taken else str(self.card)
 
+    @property
+    def won(self) -> tuple[Card, ...]:
+        """What goes to the side's pile."""
+        return (self.card, *self.taken) if self.taken else ()
+
     def leaves(self, table: Sequence[Card]) -> tuple[Card, ...]:
         """The table after this move."""
         return tuple(card for card in table if card not in self.taken) if self.taken else (*table, self.card)

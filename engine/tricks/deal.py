@@ -85,6 +85,22 @@ class Deal(NamedTuple):
         return self.plays[self.table.index(strongest(self.table, self.briscola))] if self.table else None
 
     @property
+    def partner_holds(self) -> bool:
+        """Whether that play is the partner's, for the seat to play."""
+        holding = self.holding
+        return holding is not None and side_of(holding.seat) == side_of(self.turn)
+
+    @property
+    def plays_last(self) -> bool:
+        """Whether the seat to play will finish the trick."""
+        return len(self.table) == self.seats - 1
+
+    @property
+    def at_stake(self) -> int:
+        """The points on the table."""
+        return sum(card.points for card in self.table)
+
+    @property
     def briscola(self) -> Suit | None:
         if self.marriages:
             return self.marriages[-1].suit
@@ -119,6 +135,9 @@ class Deal(NamedTuple):
 
     def marriage_points(self, side: int) -> int:
         return MARRIAGE_POINTS * sum(side_of(marriage.seat) == side for marriage in self.marriages)
+
+    def points(self, side: int) -> int:
+        return self.card_points(side) + self.marriage_points(side)
 
     def after(self, card: Card) -> "Deal":
         """The deal once the seat to play has put this card down."""

@@ -123,7 +123,7 @@ class Scene(Seating[View]):
         if scope := self.fresh_scope:
             return say("scopa-made", names=", ".join(self.name(turn.seat) for turn in scope))
         for seat, move, _ in self._fresh:
-            if move.taken and SETTEBELLO in (move.card, *move.taken):
+            if SETTEBELLO in move.won:
                 return say("scopa-settebello-taken", name=self.name(seat))
         if self.view.previous_deal and len(deal.turns) < deal.seats:
             gains = enumerate(self.view.previous_deal.tally.points)

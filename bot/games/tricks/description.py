@@ -74,7 +74,7 @@ def _past(view: View, names: Sequence[str], sides: Sequence[str], look: Look) ->
         yield bold(say("deal-ended", number=ended.number))
         for side, name in enumerate(sides):
             tricks, marriages = ended.card_points(side), ended.marriage_points(side)
-            figures = {"tricks": tricks, "marriages": marriages, "total": tricks + marriages}
+            figures = {"tricks": tricks, "marriages": marriages, "total": ended.points(side)}
             yield say(f"{view.game}-deal-share", name=name, **figures)
     for seat, suit, _ in view.deal.marriages:
         yield say("married", name=names[seat], couple=couple_name(suit, look), points=MARRIAGE_POINTS)
@@ -88,8 +88,7 @@ def _present(view: View, names: Sequence[str], look: Look) -> Iterator[str]:
     if view.signals:
         yield say("partner-signals", signals=signals_in_words(view.signals, say))
     if deal.table:
-        points = sum(card.points for card in deal.table)
-        yield say("on-the-table", cards=_plays(deal.plays, names, look), points=points)
+        yield say("on-the-table", cards=_plays(deal.plays, names, look), points=deal.at_stake)
     if view.hand:
         yield say("your-hand")
     for letter, card in zip(SLOT_LETTERS, view.hand, strict=False):

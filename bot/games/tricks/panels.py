@@ -40,9 +40,8 @@ def last_deal(canvas: Canvas, scene: Scene, deal: Deal, box: Box) -> None:
     """Until the new deal has a trick of its own."""
     titled_panel(canvas, box, scene.say("deal-number", number=deal.number))
     for side, y in enumerate(spread(SIDES, 76, box.y + 14)):
-        points = deal.card_points(side) + deal.marriage_points(side)
         pill = Box.around(box.x, y, box.width - 12, 60)
-        label(canvas, pill, f"{scene.marks(side)} {points}", 40, canvas.theme.header)
+        label(canvas, pill, f"{scene.marks(side)} {deal.points(side)}", 40, canvas.theme.header)
 
 
 def briscola(canvas: Canvas, scene: Scene, suit: Suit, box: Box) -> None:

@@ -102,8 +102,5 @@ class TrickTable(ABC):
             ribbon(self.canvas, RIBBON_Y, lines(news, prompt), colour)
 
     def _takings(self, deal: Deal) -> str:
-        shares = (
-            f"{self.scene.side_name(side)} {deal.card_points(side) + deal.marriage_points(side)}"
-            for side in range(SIDES)
-        )
+        shares = (f"{self.scene.side_name(side)} {deal.points(side)}" for side in range(SIDES))
         return self.say("picture-deal-over", deal=deal.number, shares=" · ".join(shares))

@@ -66,10 +66,7 @@ def _score(scene: Scene, side: int) -> str:
 def _past(scene: Scene, name: Namer) -> str | None:
     view, say = scene.view, scene.say
     if ended := view.deal_just_ended:
-        shares = (
-            f"{scene.marks(side)} {ended.card_points(side) + ended.marriage_points(side)}"
-            for side in range(SIDES)
-        )
+        shares = (f"{scene.marks(side)} {ended.points(side)}" for side in range(SIDES))
         return say("picture-deal-over", deal=ended.number, shares=dotted(*shares))
     if trick := view.last_trick:
         taken = f"{SEAT_MARKS[trick.winner]} +{trick.points}"
@@ -94,8 +91,7 @@ def _on_the_table(scene: Scene, look: Look, name: Namer) -> str | None:
     emoji = "".join(look.emoji.get(key, "") for key in [*map(name_of, deal.table)] or [EMPTY])
     if not deal.table:
         return emoji and scene.say("nothing-on-the-table", sign=emoji)
-    points = sum(card.points for card in deal.table)
-    return scene.say("on-the-table", cards=f"{emoji} {_plays(deal.plays, name)}", points=points)
+    return scene.say("on-the-table", cards=f"{emoji} {_plays(deal.plays, name)}", points=deal.at_stake)
 
 
 def _hand(scene: Scene, name: Namer) -> str | None:

@@ -28,10 +28,6 @@ class Effect:
         return self.view.deal.after(self.move)
 
     @property
-    def won(self) -> tuple[Card, ...]:
-        return (self.move.card, *self.move.taken) if self.move.taken else ()
-
-    @property
     def laid(self) -> Card | None:
         return None if self.move.taken else self.move.card
 
@@ -67,7 +63,7 @@ class Effect:
 
 def gains(effect: Effect) -> Iterator[Reason]:
     """What it wins towards the points that are still open."""
-    won, pile, still_open = effect.won, _pile(effect.view), _open_points(effect.view)
+    won, pile, still_open = effect.move.won, _pile(effect.view), _open_points(effect.view)
     if not won:
         return
     if effect.after.turns[-1].scopa:
@@ -121,7 +117,7 @@ def rules_of_thumb(effect: Effect) -> Iterator[Reason]:
 
 def _cards_guarded(effect: Effect, rival: Effect) -> Iterator[Reason]:
     still_open, danger = _open_points(effect.view), len(rival.takers(SETTEBELLO))
-    stays = SETTEBELLO in effect.view.deal.table and SETTEBELLO not in effect.won
+    stays = SETTEBELLO in effect.view.deal.table and SETTEBELLO not in effect.move.won
     if stays and (takers := len(effect.takers(SETTEBELLO))) < danger:
         yield said(Claim.GUARDS_SETTEBELLO, rival.move, unseen=takers, other=danger)
     if "primiera" in still_open and (sevens := _sevens(rival.takers())) and not _sevens(effect.takers()):

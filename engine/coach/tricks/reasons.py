@@ -141,10 +141,9 @@ def _difference(view: View, move: str, rival: str, better: Trial, worse: Trial) 
 def _in_the_trick(view: View, move: str, rival: str, better: Trial, worse: Trial) -> _Weighed:
     deal, card = view.deal, CARDS[move]
     gain, ours = better.trick_points - worse.trick_points, better.takes_trick
-    certain = len(deal.table) == deal.seats - 1 and rival in CARDS
-    partner_holds = deal.holding and side_of(deal.holding.seat) == side_of(deal.turn)
+    certain = deal.plays_last and rival in CARDS
     # Feeding does not name the rival, and a marriage that is passed over must be named.
-    if partner_holds and rival in CARDS and _feeds(view, move, better):
+    if deal.partner_holds and rival in CARDS and _feeds(view, move, better):
         yield (
             (gain, Claim.FEEDS, (card.points,))
             if certain

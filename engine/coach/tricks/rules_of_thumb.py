@@ -5,7 +5,6 @@ from engine.coach.tricks.reasons import Claim, Reason, declaring
 from engine.computer.tricks.rules_of_thumb import is_master, marriageable, takes
 from engine.mariaccia.cards import COUPLES
 from engine.mariaccia.moves import MARRIAGES
-from engine.seats import side_of
 from engine.tricks.view import View
 
 # The points of a three. An ace has more, and every other card far fewer.
@@ -19,8 +18,8 @@ def rule_of_thumb(view: View, move: str) -> Reason | None:
     if holding is None:
         rule = _leading(view, card)
     elif takes(view, card):
-        rule = _taking(view, card, side_of(holding.seat) != side_of(view.deal.turn))
-    elif side_of(holding.seat) == side_of(view.deal.turn):
+        rule = _taking(view, card)
+    elif view.deal.partner_holds:
         rule = _under_the_partner(view, card, holding.card)
     else:
         rule = _under_an_opponent(view, card)
@@ -39,20 +38,20 @@ def _leading(view: View, card: Card) -> Reason | None:
     return None if card.points else Reason(Claim.LEADS_LOW)
 
 
-def _taking(view: View, card: Card, from_an_opponent: bool) -> Reason | None:
-    is_briscola, at_stake = card.suit is view.deal.briscola, _at_stake(view)
-    if is_briscola and from_an_opponent and at_stake >= RICH:
+def _taking(view: View, card: Card) -> Reason | None:
+    is_briscola, at_stake = card.suit is view.deal.briscola, view.deal.at_stake
+    if is_briscola and not view.deal.partner_holds and at_stake >= RICH:
         return Reason(Claim.TRUMPS, None, (at_stake,))
-    if _plays_last(view):
+    if view.deal.plays_last:
         claim = Claim.BANKS if card.points and not is_briscola else Claim.TAKES_LAST
         return Reason(claim, None, (at_stake + card.points,)) if at_stake + card.points else None
     if _is_unbeatable(view, card):
         return Reason(Claim.UNBEATABLE)
-    return Reason(Claim.OVERTAKES) if from_an_opponent else None
+    return None if view.deal.partner_holds else Reason(Claim.OVERTAKES)
 
 
 def _under_the_partner(view: View, card: Card, partners: Card) -> Reason | None:
-    is_sure = _plays_last(view) or _is_unbeatable(view, partners)
+    is_sure = view.deal.plays_last or _is_unbeatable(view, partners)
     if card.suit is view.deal.briscola:
         return None
     if card.points:
@@ -61,14 +60,14 @@ def _under_the_partner(view: View, card: Card, partners: Card) -> Reason | None:
 
 
 def _under_an_opponent(view: View, card: Card) -> Reason | None:
-    takers, at_stake = [other for other in _playable(view) if takes(view, other)], _at_stake(view)
+    takers, at_stake = [other for other in _playable(view) if takes(view, other)], view.deal.at_stake
     if card.suit is view.deal.briscola or _cheaper(view, card):
         return None
     if not takers:
         return Reason(Claim.DISCARDS, None, (len(_briscole(view)),))
     if at_stake < RICH and takers == _briscole(view):
         return Reason(Claim.SAVES_BRISCOLE, None, (at_stake,))
-    return Reason(Claim.LETS_GO) if _plays_last(view) and not at_stake + card.points else None
+    return Reason(Claim.LETS_GO) if view.deal.plays_last and not at_stake + card.points else None
 
 
 def _parting_with(view: View, card: Card) -> Reason | None:
@@ -111,11 +110,3 @@ def _briscole(view: View) -> list[Card]:
 def _cheaper(view: View, card: Card) -> list[Card]:
     """The other cards with fewer points, briscole aside."""
     return [one for one in _playable(view) if one.points < card.points and one.suit is not view.deal.briscola]
-
-
-def _at_stake(view: View) -> int:
-    return sum(card.points for card in view.deal.table)
-
-
-def _plays_last(view: View) -> bool:
-    return len(view.deal.table) == view.deal.seats - 1

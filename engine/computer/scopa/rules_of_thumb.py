@@ -36,7 +36,7 @@ def sound_move(view: View) -> Move:
 
 def gain_of(move: Move, table: Sequence[Card]) -> float:
     left = move.leaves(table)
-    gain = sum(map(worth, (move.card, *move.taken))) if move.taken else -LAID_SHARE * worth(move.card)
+    gain = sum(map(worth, move.won)) if move.taken else -LAID_SHARE * worth(move.card)
     if not left:
         return gain + SCOPA_WORTH
     may_be_swept = sum(card.rank for card in left) <= KING

@@ -5,7 +5,6 @@ from random import Random
 from engine.cards import CARDS, PACK, Card
 from engine.mariaccia.cards import COUPLES
 from engine.mariaccia.moves import MARRIAGES
-from engine.seats import side_of
 from engine.tricks.deal import strongest
 from engine.tricks.view import View
 
@@ -22,7 +21,7 @@ def beginner_move(view: View, random: Random) -> str:
     if marriages := _marriages(view):
         return random.choice(marriages)
     cards = [CARDS[move] for move in view.legal]
-    if _partner_holds(view):
+    if view.deal.partner_holds:
         return str(max(cards, key=lambda card: (card.suit is not view.deal.briscola, card.points)))
     if takers := [card for card in cards if takes(view, card)]:
         return str(min(takers, key=lambda card: card.strength))
@@ -36,7 +35,7 @@ def sound_move(view: View) -> str:
     if marriages := _marriages(view):
         return marriages[0]
     table, briscola, may_marry = view.deal.table, view.deal.briscola, marriageable(view)
-    at_stake = sum(card.points for card in table)
+    at_stake = view.deal.at_stake
 
     def worth(card: Card) -> int:
         return COUPLE_WORTH * (card in may_marry) + BRISCOLA_WORTH * (card.suit is briscola)
@@ -78,17 +77,12 @@ def _marriages(view: View) -> list[str]:
     return [move for move in view.legal if move in MARRIAGES]
 
 
-def _partner_holds(view: View) -> bool:
-    holding = view.deal.holding
-    return holding is not None and side_of(holding.seat) == side_of(view.deal.turn)
-
-
 def _chance_of_the_trick(view: View, card: Card) -> float:
     """A rough chance that this side takes the trick, if it follows with this card."""
     deal = view.deal
-    if not takes(view, card) and not _partner_holds(view):
+    if not takes(view, card) and not deal.partner_holds:
         return 0
-    if len(deal.table) == deal.seats - 1:
+    if deal.plays_last:
         return 1
     best = strongest((*deal.table, card), deal.briscola)
     strong = is_master(view, best) if deal.briscola is None else best.suit is deal.briscola

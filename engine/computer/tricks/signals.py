@@ -46,8 +46,7 @@ def _answers(view: View, request: Signal, hand: list[Card]) -> list[Card]:
     if not deal.table:
         return briscole[::-1]
     # Last to play, any card that takes is enough. Earlier, it must also stand up to those that follow.
-    is_last = len(deal.table) == deal.seats - 1
-    takers = [*reversed(plain), *briscole] if is_last else [*reversed(briscole), *reversed(plain)]
+    takers = [*reversed(plain), *briscole] if deal.plays_last else [*reversed(briscole), *reversed(plain)]
     return [card for card in takers if takes(view, card)]
 
 
