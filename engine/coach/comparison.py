@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import sqrt
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
 
+from engine.coach.advice import Reason
 from engine.computer.arrays import Array
 
 # The expert's move, a learner's and the network's few likeliest get a first look.
@@ -25,8 +26,6 @@ WORSE_BY, EQUAL_WITHIN = 0.001, 0.02
 # Chances are shown in whole percentages.
 SMALLEST_SHOWN = 0.01
 
-R = TypeVar("R")
-
 
 @dataclass(frozen=True, kw_only=True)
 class Judge:
@@ -39,13 +38,7 @@ class Judge:
     # In a solved position, each move has one exact figure instead.
     tried: Callable[[Any, Sequence[str], int, Generator], Sequence[Array]]
     chances: Callable[[Sequence[Any]], list[float]]  # Of winning the match, without trying any move.
-    reason: Callable[[Any, str, str, Generator], Any]  # Why one move beats another, or None.
-
-
-class Hint(NamedTuple, Generic[R]):
-    move: str
-    reason: R  # Each game has its own.
-    remark: R | None = None  # Said after the reason, if there is room.
+    reason: Callable[[Any, str, str, Generator], Reason | None]  # Why one move beats another.
 
 
 class Verdict(NamedTuple):

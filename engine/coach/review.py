@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.random import Generator
 
+from engine.coach.advice import Reason
 from engine.coach.comparison import SMALLEST_SHOWN, STANDARD_ERRORS, Judge, lead, verdict
 from engine.record import Record
 
@@ -26,7 +27,7 @@ class Mistake(NamedTuple):
     better: str
     chance: float = 0  # Of winning the match, after the better move.
     cost: float = 0  # How much of that was lost.
-    reason: Any = None  # The game's own, if one can be named.
+    reason: Reason | None = None
 
 
 class Review(NamedTuple):

@@ -88,7 +88,7 @@ def gains(start, deal, side):
 
 def is_true(state, move, reason):
     """For a claim that is certain; for an average, whether the certain part of its wording holds."""
-    claim, rival, figures = reason
+    claim, rival, figures = reason.claim, reason.rival, tuple(reason.figures.values())
     deal, seat, side, hand = state.deal, state.turn, side_of(state.turn), state.hands[state.turn]
     if move not in state.legal or rival == move or (rival and rival not in state.legal):
         return False
@@ -291,5 +291,5 @@ def said_and_real(state, move, reason):
         return []
     good, bad = sequel(state, move), reason.rival and sequel(state, reason.rival)
     real = AVERAGES[reason.claim](good, bad, reason.rival, side_of(state.turn))
-    pairs = enumerate(zip(reason.figures, real, strict=True))
+    pairs = enumerate(zip(reason.figures.values(), real, strict=True))
     return [(place, said, float(came)) for place, (said, came) in pairs if came is not None]

@@ -11,24 +11,22 @@ from bot.table.screens.cue import LONGEST_CUE
 from bot.table.screens.registration import Advice
 from bot.table.service.table import Sight
 from engine.cards import Card
-from engine.coach.comparison import Hint
+from engine.coach.advice import Hint, Reason
 from engine.coach.review import Mistake, Review
 
 
 class Telling(NamedTuple):
     """A game's own words for its coach."""
 
-    explained: Callable[[Any, str, Any, Look], str]  # A reason, for a move, in a view.
+    explained: Callable[[Reason, str, Any, Look], str]  # A reason, for a move, in a view.
     name: Callable[[str, Sight, Look], str]  # Of a move, short enough to leave a hint room for its reason.
     label: Callable[[str, Look], str]  # Of a move, in full.
     moment: Callable[[int, Any, Look], str]  # The heading of the mistake with that number, in a view.
     position: Callable[[Any, Look], str]  # A view in one line.
 
-    def advice(self, hint: Hint[Any], sight: Sight, look: Look) -> Advice:
-        name, reason = (
-            self.name(hint.move, sight, look),
-            self.explained(hint.reason, hint.move, sight.view, look),
-        )
+    def advice(self, hint: Hint, sight: Sight, look: Look) -> Advice:
+        name = self.name(hint.move, sight, look)
+        reason = self.explained(hint.reason, hint.move, sight.view, look)
         if hint.remark:
             both = f"{reason} {self.explained(hint.remark, hint.move, sight.view, look)}"
             if len(unmarked(look.say("hint", move=name, reason=both))) <= LONGEST_CUE:
@@ -60,7 +58,7 @@ class Telling(NamedTuple):
         return lines(
             bold(self.moment(number, view, look)),
             say("mistake", chance=round(100 * mistake.chance), other_chance=round(100 * left), **moves),
-            mistake.reason and self.explained(mistake.reason, mistake.better, view, look),
+            self.explained(mistake.reason, mistake.better, view, look) if mistake.reason else None,
             small(self.position(view, look)),
         )
 

@@ -10,7 +10,7 @@ from bot.games.scopa.scene import Scene
 from bot.table.screens.cue import Cue
 from bot.table.service.table import Sight
 from engine.cards import Card
-from engine.coach.scopa.claims import Reason
+from engine.coach.advice import Reason
 from engine.scopa.moves import Move, captures
 from engine.scopa.view import View
 from engine.seats import side_of

@@ -8,42 +8,12 @@ from bot.games.italian.cards import suit_name
 from bot.games.italian.coach import the_card
 from bot.games.tricks.cards import character, couple_name
 from engine.cards import CARDS
-from engine.coach.tricks.reasons import Claim, Reason
+from engine.coach.advice import Reason
+from engine.coach.tricks.reasons import Claim
 from engine.mariaccia.cards import COUPLES
 from engine.mariaccia.moves import MARRIAGES
 from engine.tricks.view import View
 
-# What each claim's message calls its figures. Those named "chance" are shown as percentages.
-FIGURES = {
-    Claim.CLINCHES: "points",
-    Claim.DECLARES: "cards",
-    Claim.TAKES_MORE: "points other",
-    Claim.TAKES: "points other",
-    Claim.GIVES_LESS: "points other",
-    Claim.FEEDS: "points",
-    Claim.ENDS_BETTER: "ours theirs ours_else theirs_else",
-    Claim.DELAYS: "chance",
-    Claim.KEEPS_HALF: "chance",
-    Claim.KEEPS_BRISCOLA: "points",
-    Claim.KEEPS_CARD: "points",
-    Claim.LIKELY_FEEDS: "points chance",
-    Claim.LIKELY_TAKES: "chance points",
-    Claim.RISKS_LESS: "points",
-    Claim.DRAWS_FACE_UP: "chance",
-    Claim.GAINS_LATER: "points",
-    Claim.WINS_MORE: "chance other_chance",
-    Claim.BEST_CHANCE: "chance",
-    Claim.NEARLY_WON: "chance",
-    Claim.NEARLY_LOST: "chance",
-    Claim.DEAL_WON: "points",
-    Claim.DEAL_LOST: "points",
-    Claim.TRUMPS: "points",
-    Claim.BANKS: "points",
-    Claim.TAKES_LAST: "points",
-    Claim.DISCARDS: "briscole",
-    Claim.SAVES_BRISCOLE: "points",
-    Claim.CHEAPEST: "briscole",
-}
 PLAIN_ODDS = {Fraction(1, 20), Fraction(1, 10), Fraction(1, 8)} | {
     Fraction(times, of) for of in range(2, 7) for times in range(1, of)
 }
@@ -57,7 +27,7 @@ def explained(reason: Reason, move: str, view: View, look: Look) -> str:
         "rival": _named(rival, look) if rival else "none",
         "briscola": suit_name(view.deal.briscola, look) if view.deal.briscola else "none",
     }
-    for name, figure in zip(FIGURES.get(claim, "").split(), figures, strict=True):
+    for name, figure in figures.items():
         values[name] = round(100 * figure if "chance" in name else figure)
     if suit := MARRIAGES.get(move) or MARRIAGES.get(rival or ""):
         values["suit"] = suit_name(suit, look)
@@ -71,9 +41,8 @@ def explained(reason: Reason, move: str, view: View, look: Look) -> str:
             character(card, look) or the_card(card, look) for card in (kept, mate)
         )
     if claim is Claim.KEEPS_HALF:
-        values["times"], values["of"] = min(
-            PLAIN_ODDS, key=lambda odds: abs(odds - figures[0])
-        ).as_integer_ratio()
+        nearest = min(PLAIN_ODDS, key=lambda odds: abs(odds - figures["chance"]))
+        values["times"], values["of"] = nearest.as_integer_ratio()
     return look.say(f"reason-{claim}", **values)
 
 

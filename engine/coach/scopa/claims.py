@@ -1,10 +1,6 @@
 """What the coach can say of a move in Scopa."""
 
-from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
-
-from engine.cards import Card
 
 
 class Claim(StrEnum):
@@ -49,13 +45,3 @@ class Claim(StrEnum):
     CLOSE_CALL = "close-call"  # The trial can't tell it from the rival, or barely.
     AS_GOOD = "as-good"  # The rival is about equal.
     BEST_CHANCE = "best-chance"  # No move is better, and it wins the match with (chance).
-
-
-class Reason(NamedTuple):
-    claim: Claim
-    rival: str | None = None
-    figures: Mapping[str, float | str | Card] = {}
-
-
-def said(claim: Claim, rival: object = None, /, **figures: float | str | Card) -> Reason:
-    return Reason(claim, str(rival) if rival else None, figures)

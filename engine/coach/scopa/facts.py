@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.coach.scopa.claims import Claim, Reason, said
+from engine.coach.advice import Reason, said
+from engine.coach.scopa.claims import Claim
 from engine.scopa.cards import ACE, KING, PACK, PRIMIERA, SETTEBELLO, Card, Suit
 from engine.scopa.deal import Deal
 from engine.scopa.moves import Move, captures
@@ -145,9 +146,7 @@ def _open_points(view: View) -> set[str]:
 
 
 def _size(gain: Reason) -> float:
-    size = gain.figures.get("cards") or gain.figures.get("points") or 1
-    assert isinstance(size, int)
-    return size
+    return gain.figures.get("cards") or gain.figures.get("points") or 1
 
 
 def _pile(view: View) -> tuple[Card, ...]:

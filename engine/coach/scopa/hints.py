@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from engine.coach.comparison import Hint, Verdict, quoted, quoted_gap, verdict
-from engine.coach.scopa.claims import Claim, Reason, said
+from engine.coach.advice import Hint, Reason, said
+from engine.coach.comparison import Verdict, quoted, quoted_gap, verdict
+from engine.coach.scopa.claims import Claim
 from engine.coach.scopa.facts import Effect, advantages, gains, rules_of_thumb
 from engine.coach.scopa.judge import JUDGE, learners_moves
 from engine.coach.scopa.reasons import SUBJECTS, explanation, solved
@@ -19,7 +20,7 @@ UNEXPLAINED = {Claim.WINS_MORE, Claim.CLOSE_CALL}
 ON_WHAT_IS_LEFT = {*SUBJECTS["scope"], Claim.NOBODY_TAKES, Claim.SWEEPERS_GONE, Claim.TOO_MUCH_TO_SWEEP}
 
 
-def hint(view: View, seed: int) -> Hint[Reason]:
+def hint(view: View, seed: int) -> Hint:
     """By comparison with a move that a learner would make, where that is worse, or else by its own merit."""
     if len(view.moves) == 1:
         return Hint(view.legal[0], said(Claim.ONLY_MOVE), _weightiest(gains(Effect(view, view.moves[0]))))
@@ -50,7 +51,7 @@ def _remark(effect: Effect, reason: Reason) -> Reason | None:
     return _weightiest(rule for rule in rules_of_thumb(effect) if rule.claim not in needless)
 
 
-def _in_a_solved_hand(view: View) -> Hint[Reason]:
+def _in_a_solved_hand(view: View) -> Hint:
     endings = solve(view)
     move, best = next(iter(endings.items()))
     worse = [
@@ -75,7 +76,7 @@ def _merit(effect: Effect, rivals: Iterable[Move]) -> Reason | None:
 
 
 def _weightiest(reasons: Iterable[Reason]) -> Reason | None:
-    return min(reasons, key=lambda reason: list(Claim).index(reason.claim), default=None)
+    return min(reasons, key=lambda reason: list(Claim).index(Claim(reason.claim)), default=None)
 
 
 def _compared(view: View, found: Verdict, rival: str, seed: int) -> Reason:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.random import Generator
 
+from engine.coach.advice import Reason, said
 from engine.coach.comparison import STANDARD_ERRORS_TO_STOP, lead
-from engine.coach.scopa.claims import Claim, Reason, said
+from engine.coach.scopa.claims import Claim
 from engine.coach.scopa.facts import Effect, advantages
 from engine.computer.arrays import Array
 from engine.computer.scopa.encoding import positions_of
@@ -31,7 +32,7 @@ SUBJECTS = {
     "cards": (Claim.WINS_CARDS,),
     "last": (Claim.KEEPS_PAIRED, Claim.UNPAIRS),
 }
-SUBJECT_OF = {claim: subject for subject, claims in SUBJECTS.items() for claim in claims}
+SUBJECT_OF: dict[str, str] = {claim: subject for subject, claims in SUBJECTS.items() for claim in claims}
 # A point won is also one that the other side loses. The last capture is worth about half a point.
 WORTH = {**dict.fromkeys(POINTS, 2), "scope": 1, "last": 0.5}
 

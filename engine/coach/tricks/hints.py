@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from engine.coach.comparison import Hint, Verdict, quoted, quoted_gap, verdict
+from engine.coach.advice import Hint, Reason, said
+from engine.coach.comparison import Verdict, quoted, quoted_gap, verdict
 from engine.coach.tricks.judge import JUDGE, clinch, learners_moves
-from engine.coach.tricks.reasons import Claim, Reason, clinching, explanation
+from engine.coach.tricks.reasons import Claim, clinching, explanation
 from engine.coach.tricks.rules_of_thumb import rule_of_thumb
 from engine.computer.tricks.chances import in_the_match
 from engine.computer.tricks.encoding import needs_of
@@ -20,13 +21,13 @@ HOPELESS = 0.03
 UNEXPLAINED = {Claim.GAINS_LATER, Claim.WINS_MORE, Claim.CLOSE_CALL, Claim.BEST_CHANCE}
 
 
-def hint(view: View, seed: int) -> Hint[Reason]:
+def hint(view: View, seed: int) -> Hint:
     # `normal` declares whenever it can, so a marriage that is on offer is always the learner's move.
     learners = sound_move(view)
     if decided := _decided_on_points(view):
         return Hint(learners, decided)
     if len(view.legal) == 1:
-        return Hint(learners, Reason(Claim.ONLY_MOVE))
+        return Hint(learners, said(Claim.ONLY_MOVE))
     if (move := clinch(view)) and (reason := clinching(view, move)):
         passed_over = learners in MARRIAGES and move not in MARRIAGES
         return Hint(move, reason._replace(rival=learners) if passed_over else reason)
@@ -39,7 +40,7 @@ def hint(view: View, seed: int) -> Hint[Reason]:
     return Hint(move, outlook, None if reason.claim in UNEXPLAINED else reason)
 
 
-def _taught(view: View, found: Verdict, learners: str, seed: int) -> Hint[Reason]:
+def _taught(view: View, found: Verdict, learners: str, seed: int) -> Hint:
     """By comparison with a move that a learner would make, where that is worse, or else by rule of thumb."""
     move, equal, close = found.move, found.equal, (*found.equal, *found.unsure)
     rule, learners_rule = rule_of_thumb(view, move), rule_of_thumb(view, learners)
@@ -54,11 +55,11 @@ def _taught(view: View, found: Verdict, learners: str, seed: int) -> Hint[Reason
         reason = _compared(view, found, beginners, seed)
         return Hint(move, rule if rule and reason.claim in UNEXPLAINED else reason)
     others = sorted((one for one in (found.move, *equal) if one != move), key=lambda one: one != learners)
-    as_good = Reason(Claim.AS_GOOD, others[0]) if others else None
+    as_good = said(Claim.AS_GOOD, others[0]) if others else None
     if rule:
         return Hint(move, rule, as_good)
     if not close:
-        return Hint(move, Reason(Claim.BEST_CHANCE, None, tuple(quoted(JUDGE, view, [move], seed))))
+        return Hint(move, said(Claim.BEST_CHANCE, chance=quoted(JUDGE, view, [move], seed)[0]))
     reason = _compared(view, found, learners if learners in close else close[0], seed)
     return Hint(move, reason, None if reason.claim is Claim.CLOSE_CALL else as_good)
 
@@ -67,8 +68,8 @@ def _compared(view: View, found: Verdict, rival: str, seed: int) -> Reason:
     if reason := explanation(view, found.move, rival, np.random.default_rng([seed, 1])):
         return reason
     if chances := quoted_gap(JUDGE, view, found, rival, seed):
-        return Reason(Claim.WINS_MORE, rival, tuple(chances))
-    return Reason(Claim.CLOSE_CALL, rival)
+        return said(Claim.WINS_MORE, rival, chance=chances[0], other_chance=chances[1])
+    return said(Claim.CLOSE_CALL, rival)
 
 
 def _decided_on_points(view: View) -> Reason | None:
@@ -76,7 +77,7 @@ def _decided_on_points(view: View) -> Reason | None:
     for side, needed in enumerate(needs_of(view)):
         if needed <= 0:
             claim = Claim.DEAL_WON if side == side_of(view.deal.turn) else Claim.DEAL_LOST
-            return Reason(claim, None, (view.deal.card_points(side),))
+            return said(claim, points=view.deal.card_points(side))
     return None
 
 
@@ -88,9 +89,9 @@ def _outlook(view: View, found: Verdict, learners: str, seed: int) -> Reason | N
     chance = (quoted(JUDGE, view, [found.move], seed)[0] - lost) / (won - lost)
     least = chance - found.worse.get(learners, 0) / (won - lost)
     if is_solvable(view) and chance == 0:
-        return Reason(Claim.LOST_BY_FORCE)
+        return said(Claim.LOST_BY_FORCE)
     if is_solvable(view) and chance == 1:
-        return Reason(Claim.WON_BY_FORCE) if least == 1 else None
+        return said(Claim.WON_BY_FORCE) if least == 1 else None
     if chance < HOPELESS:
-        return Reason(Claim.NEARLY_LOST, None, (chance,))
-    return Reason(Claim.NEARLY_WON, None, (chance,)) if least > 1 - HOPELESS else None
+        return said(Claim.NEARLY_LOST, chance=chance)
+    return said(Claim.NEARLY_WON, chance=chance) if least > 1 - HOPELESS else None

@@ -5,8 +5,9 @@ from random import Random
 
 import numpy as np
 
+from engine.coach.advice import Reason
 from engine.coach.comparison import Judge
-from engine.coach.tricks.reasons import Reason, clinching, explanation
+from engine.coach.tricks.reasons import clinching, explanation
 from engine.coach.tricks.trials import tried
 from engine.computer.levels import choose
 from engine.computer.tricks.chances import chances

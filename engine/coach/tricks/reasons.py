@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import NamedTuple
 
 import numpy as np
 
 from engine.cards import CARDS
+from engine.coach.advice import Reason, said
 from engine.coach.tricks.trials import Trial, played_out
 from engine.computer.tricks.encoding import needs_of
 from engine.computer.tricks.ending import is_solvable, solve
@@ -26,16 +26,16 @@ FACE_UP_WORTH = 6.0
 
 
 class Claim(StrEnum):
-    """What is said of a move, with its figures. "It" is the move; "the rival" is the one compared with it."""
+    """With the names of its figures. "It" is the move, and "the rival" is the one compared with it."""
 
     # Certain, from the seat's view.
     ONLY_MOVE = "only-move"
     CLINCHES = "clinches"  # It scores (points) at once, which wins the match, or in Briscola the deal.
     DECLARES = "declares"  # It is a marriage in a suit of which the hand holds (cards).
     KEEPS_COUPLE = "keeps-couple"  # The rival would split a couple that can marry.
-    TAKES_MORE = "takes-more"  # The side takes (points), against (fewer).
-    TAKES = "takes"  # The side takes (points), against giving away (points).
-    GIVES_LESS = "gives-less"  # The side gives away (points), against (more).
+    TAKES_MORE = "takes-more"  # The side takes (points), against (other).
+    TAKES = "takes"  # The side takes (points), against giving away (other).
+    GIVES_LESS = "gives-less"  # The side gives away (points), against (other).
     FEEDS = "feeds"  # It adds (points) to a trick that the partner takes.
     TAKES_LEAD = "takes-lead"
     LEAVES_LEAD = "leaves-lead"
@@ -64,20 +64,18 @@ class Claim(StrEnum):
     LOST_BY_FORCE = "lost-by-force"  # Whatever is played.
     FORCES_WIN = "forces-win"
     AVOIDS_LOSS = "avoids-loss"
-    ENDS_BETTER = "ends-better"  # The last tricks go (ours, theirs), against (ours, theirs).
+    ENDS_BETTER = "ends-better"  # The last tricks go (ours, theirs), against (ours_else, theirs_else).
     # Averages over the ways that the hidden cards could lie.
     DELAYS = "delays"  # The rival is a marriage, which is still declared later with (chance).
     KEEPS_HALF = "keeps-half"  # The rival is a king or queen that goes on to marry with (chance).
     KEEPS_BRISCOLA = "keeps-briscola"  # It is no briscola; the rival is, and goes on to take (points).
     KEEPS_CARD = "keeps-card"  # The rival goes on to take (points).
-    LIKELY_FEEDS = (
-        "likely-feeds"  # It adds (points) to the partner's trick, which the side takes with (chance).
-    )
+    LIKELY_FEEDS = "likely-feeds"  # It adds (points) to the partner's trick, which is won with (chance).
     LIKELY_TAKES = "likely-takes"  # The side takes the trick with (chance), and it is worth (points) more.
     RISKS_LESS = "risks-less"  # The trick costs (points) less.
     DRAWS_FACE_UP = "draws-face-up"  # The side draws Briscola's face-up card with (chance).
     GAINS_LATER = "gains-later"  # The side is (points) better off when the deal ends.
-    WINS_MORE = "wins-more"  # The match is won with (chance), against (chance).
+    WINS_MORE = "wins-more"  # The match is won with (chance), against (other_chance).
     CLOSE_CALL = "close-call"  # The trial can't tell it from the rival, or barely.
     AS_GOOD = "as-good"  # The rival is about equal.
     BEST_CHANCE = "best-chance"  # No move is better, and it wins the match with (chance).
@@ -85,23 +83,17 @@ class Claim(StrEnum):
     NEARLY_LOST = "nearly-lost"  # The same.
 
 
-class Reason(NamedTuple):
-    claim: Claim
-    rival: str | None = None
-    figures: tuple[float, ...] = ()
-
-
-_Weighed = Iterator[tuple[float, Claim, tuple[float, ...]]]
+_Weighed = Iterator[tuple[float, Reason]]  # Each reason after its weight.
 
 
 def clinching(view: View, move: str) -> Reason | None:
     """If the move's own points decide the match, or in Briscola the deal."""
     points, needed = _sure_points(view, move), needs_of(view)[side_of(view.deal.turn)]
-    return Reason(Claim.CLINCHES, None, (points,)) if 0 < needed <= points else None
+    return said(Claim.CLINCHES, points=points) if 0 < needed <= points else None
 
 
 def declaring(view: View, move: str) -> Reason:
-    return Reason(Claim.DECLARES, None, (sum(card.suit is MARRIAGES[move] for card in view.hand if card),))
+    return said(Claim.DECLARES, cards=sum(card.suit is MARRIAGES[move] for card in view.hand if card))
 
 
 def explanation(view: View, move: str, rival: str, random: np.random.Generator) -> Reason | None:
@@ -118,24 +110,25 @@ def _solved(view: View, move: str, rival: str) -> Reason:
     better, worse = endings[move].points, endings[rival].points
     ours, theirs = needs[view.deal.turn], needs[1 - view.deal.turn]
     if worse[0] < ours <= better[0]:
-        return Reason(Claim.FORCES_WIN, rival)
+        return said(Claim.FORCES_WIN, rival)
     if better[1] < theirs <= worse[1]:
-        return Reason(Claim.AVOIDS_LOSS, rival)
-    return Reason(Claim.ENDS_BETTER, rival, (*better, *worse))
+        return said(Claim.AVOIDS_LOSS, rival)
+    otherwise = {"ours_else": worse[0], "theirs_else": worse[1]}
+    return said(Claim.ENDS_BETTER, rival, ours=better[0], theirs=better[1], **otherwise)
 
 
 def _difference(view: View, move: str, rival: str, better: Trial, worse: Trial) -> Reason | None:
     if rival in MARRIAGES and better.marries(MARRIAGES[rival]) > 0.5:
-        return Reason(Claim.DELAYS, rival, (better.marries(MARRIAGES[rival]),))
+        return said(Claim.DELAYS, rival, chance=better.marries(MARRIAGES[rival]))
     found = [
         *_in_the_trick(view, move, rival, better, worse),
         *_in_the_hand(view, move, rival, better, worse),
     ]
-    weight, claim, figures = max(found)
+    weight, reason = max(found)
     if weight >= NOTICEABLE:
-        return Reason(claim, rival, figures)
+        return reason._replace(rival=rival)
     gain = better.deal_points - worse.deal_points
-    return Reason(Claim.GAINS_LATER, rival, (gain,)) if gain >= NOTICEABLE else None
+    return said(Claim.GAINS_LATER, rival, points=gain) if gain >= NOTICEABLE else None
 
 
 def _in_the_trick(view: View, move: str, rival: str, better: Trial, worse: Trial) -> _Weighed:
@@ -143,22 +136,24 @@ def _in_the_trick(view: View, move: str, rival: str, better: Trial, worse: Trial
     gain, ours = better.trick_points - worse.trick_points, better.takes_trick
     certain = deal.plays_last and rival in CARDS
     # Feeding does not name the rival, and a marriage that is passed over must be named.
-    if deal.partner_holds and rival in CARDS and _feeds(view, move, better):
-        yield (
-            (gain, Claim.FEEDS, (card.points,))
-            if certain
-            else (gain, Claim.LIKELY_FEEDS, (card.points, ours))
-        )
+    feeds = deal.partner_holds and rival in CARDS and _feeds(view, move, better)
+    if feeds and certain:
+        yield gain, said(Claim.FEEDS, points=card.points)
+    elif feeds:
+        yield gain, said(Claim.LIKELY_FEEDS, points=card.points, chance=ours)
     elif certain:
         claim = Claim.TAKES_MORE if worse.takes_trick else Claim.TAKES
-        yield gain, claim if ours else Claim.GIVES_LESS, (abs(better.trick_points), abs(worse.trick_points))
+        points, other = abs(better.trick_points), abs(worse.trick_points)
+        yield gain, said(claim if ours else Claim.GIVES_LESS, points=points, other=other)
+    elif ours > 0.5:
+        yield gain, said(Claim.LIKELY_TAKES, chance=ours, points=gain)
     else:
-        yield (gain, Claim.LIKELY_TAKES, (ours, gain)) if ours > 0.5 else (gain, Claim.RISKS_LESS, (gain,))
+        yield gain, said(Claim.RISKS_LESS, points=gain)
     # The face-up card is drawn last, so it goes to the side that loses the last trick with a draw.
     if deal.face_up and deal.stock_size == deal.seats and worse.takes_trick - ours > 0.25:
-        yield FACE_UP_WORTH * (worse.takes_trick - ours), Claim.DRAWS_FACE_UP, (1 - ours,)
+        yield FACE_UP_WORTH * (worse.takes_trick - ours), said(Claim.DRAWS_FACE_UP, chance=1 - ours)
     if certain and ours != worse.takes_trick and gain <= 0:
-        yield NOTICEABLE, Claim.TAKES_LEAD if ours else Claim.LEAVES_LEAD, ()
+        yield NOTICEABLE, said(Claim.TAKES_LEAD if ours else Claim.LEAVES_LEAD)
 
 
 def _in_the_hand(view: View, move: str, rival: str, better: Trial, worse: Trial) -> _Weighed:
@@ -170,10 +165,10 @@ def _in_the_hand(view: View, move: str, rival: str, better: Trial, worse: Trial)
         marries = better.marries(kept.suit)
         weight = MARRIAGE_WORTH * (marries - worse.marries(kept.suit))
         whole = set(COUPLES[kept.suit]) <= set(view.hand)
-        yield (weight, Claim.KEEPS_COUPLE, ()) if whole else (weight, Claim.KEEPS_HALF, (marries,))
+        yield weight, said(Claim.KEEPS_COUPLE) if whole else said(Claim.KEEPS_HALF, chance=marries)
     takings = better.takes_with(kept)
     claim = Claim.KEEPS_BRISCOLA if kept.suit is view.deal.briscola is not card.suit else Claim.KEEPS_CARD
-    yield takings - worse.takes_with(card), claim, (takings,)
+    yield takings - worse.takes_with(card), said(claim, points=takings)
 
 
 def _feeds(view: View, move: str, trial: Trial) -> bool:

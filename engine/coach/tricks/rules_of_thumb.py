@@ -1,7 +1,8 @@
 """The rule of thumb that a move follows. Each is given only where all that it states is certain."""
 
 from engine.cards import CARDS, PACK, Card
-from engine.coach.tricks.reasons import Claim, Reason, declaring
+from engine.coach.advice import Reason, said
+from engine.coach.tricks.reasons import Claim, declaring
 from engine.computer.tricks.rules_of_thumb import is_master, marriageable, takes
 from engine.mariaccia.cards import COUPLES
 from engine.mariaccia.moves import MARRIAGES
@@ -28,26 +29,26 @@ def rule_of_thumb(view: View, move: str) -> Reason | None:
 
 def _leading(view: View, card: Card) -> Reason | None:
     if _is_unbeatable(view, card):
-        return Reason(Claim.UNBEATABLE)
+        return said(Claim.UNBEATABLE)
     if view.deal.briscola is None and card.points >= RICH and is_master(view, card):
-        return Reason(Claim.LEADS_MASTER)
+        return said(Claim.LEADS_MASTER)
     if card.suit is view.deal.briscola or card.points >= RICH:
         return None
     if not any(other.suit is card.suit and other.points >= RICH for other in _elsewhere(view)):
-        return Reason(Claim.LEADS_SAFE_SUIT)
-    return None if card.points else Reason(Claim.LEADS_LOW)
+        return said(Claim.LEADS_SAFE_SUIT)
+    return None if card.points else said(Claim.LEADS_LOW)
 
 
 def _taking(view: View, card: Card) -> Reason | None:
     is_briscola, at_stake = card.suit is view.deal.briscola, view.deal.at_stake
     if is_briscola and not view.deal.partner_holds and at_stake >= RICH:
-        return Reason(Claim.TRUMPS, None, (at_stake,))
+        return said(Claim.TRUMPS, points=at_stake)
     if view.deal.plays_last:
         claim = Claim.BANKS if card.points and not is_briscola else Claim.TAKES_LAST
-        return Reason(claim, None, (at_stake + card.points,)) if at_stake + card.points else None
+        return said(claim, points=at_stake + card.points) if at_stake + card.points else None
     if _is_unbeatable(view, card):
-        return Reason(Claim.UNBEATABLE)
-    return None if view.deal.partner_holds else Reason(Claim.OVERTAKES)
+        return said(Claim.UNBEATABLE)
+    return None if view.deal.partner_holds else said(Claim.OVERTAKES)
 
 
 def _under_the_partner(view: View, card: Card, partners: Card) -> Reason | None:
@@ -55,8 +56,8 @@ def _under_the_partner(view: View, card: Card, partners: Card) -> Reason | None:
     if card.suit is view.deal.briscola:
         return None
     if card.points:
-        return Reason(Claim.FEEDS, None, (card.points,)) if is_sure else None
-    return Reason(Claim.LEAVES_TO_PARTNER if is_sure else Claim.ADDS_NOTHING)
+        return said(Claim.FEEDS, points=card.points) if is_sure else None
+    return said(Claim.LEAVES_TO_PARTNER if is_sure else Claim.ADDS_NOTHING)
 
 
 def _under_an_opponent(view: View, card: Card) -> Reason | None:
@@ -64,10 +65,10 @@ def _under_an_opponent(view: View, card: Card) -> Reason | None:
     if card.suit is view.deal.briscola or _cheaper(view, card):
         return None
     if not takers:
-        return Reason(Claim.DISCARDS, None, (len(_briscole(view)),))
+        return said(Claim.DISCARDS, briscole=len(_briscole(view)))
     if at_stake < RICH and takers == _briscole(view):
-        return Reason(Claim.SAVES_BRISCOLE, None, (at_stake,))
-    return Reason(Claim.LETS_GO) if view.deal.plays_last and not at_stake + card.points else None
+        return said(Claim.SAVES_BRISCOLE, points=at_stake)
+    return said(Claim.LETS_GO) if view.deal.plays_last and not at_stake + card.points else None
 
 
 def _parting_with(view: View, card: Card) -> Reason | None:
@@ -78,12 +79,12 @@ def _parting_with(view: View, card: Card) -> Reason | None:
         if card != min(briscole, key=lambda other: other.strength) or card.points >= RICH:
             return None
         if not others:
-            return Reason(Claim.SMALLEST_BRISCOLA)
-        return Reason(Claim.SPARES_ACES) if all(other.points >= RICH for other in others) else None
+            return said(Claim.SMALLEST_BRISCOLA)
+        return said(Claim.SPARES_ACES) if all(other.points >= RICH for other in others) else None
     if not cheaper:
-        return Reason(Claim.CHEAPEST, None, (len(briscole),))
+        return said(Claim.CHEAPEST, briscole=len(briscole))
     may_marry = marriageable(view)
-    return Reason(Claim.SPARES_COUPLES) if card not in may_marry and may_marry >= set(cheaper) else None
+    return said(Claim.SPARES_COUPLES) if card not in may_marry and may_marry >= set(cheaper) else None
 
 
 def _is_unbeatable(view: View, card: Card) -> bool:

@@ -9,11 +9,12 @@ import pytest
 
 from engine.briscola.state import BRISCOLA, BRISCOLA_FOR_FOUR
 from engine.cards import PACK, Suit
+from engine.coach.advice import Reason, said
 from engine.coach.comparison import Verdict, verdict
 from engine.coach.tricks import hints
 from engine.coach.tricks.hints import hint
 from engine.coach.tricks.judge import JUDGE
-from engine.coach.tricks.reasons import Claim, Reason, explanation
+from engine.coach.tricks.reasons import Claim, explanation
 from engine.coach.tricks.rules_of_thumb import rule_of_thumb
 from engine.coach.tricks.trials import played_out
 from engine.computer.tricks.encoding import CARD_NUMBERS
@@ -60,7 +61,7 @@ def test_a_hint_compares_with_the_learners_move_and_not_with_the_best_of_the_bad
 def test_a_move_that_any_learner_would_make_gets_its_rule_of_thumb_and_no_rival(few_worlds):
     view = position(led="1C", hand="2S 1B 3B 1D 3D", briscola="C", stock=20).view(1)
     assert sound_move(view) == beginner_move(view, Random(0)) == "2S"
-    assert hint(view, 1)[:2] == ("2S", Reason(Claim.DISCARDS, None, (0,)))
+    assert hint(view, 1)[:2] == ("2S", said(Claim.DISCARDS, briscole=0))
 
 
 @pytest.mark.parametrize("place", ["worse", "unsure", "equal"])
@@ -74,7 +75,7 @@ def test_a_marriage_on_offer_is_advised_or_else_named(place, chance, monkeypatch
 
 def test_a_card_that_wins_the_match_is_said_to_need_no_marriage():
     view = position(led="3D", hand="1D 9C 10C 4S 5B", scores=(0, 280)).view(1)
-    assert hint(view, 1) == ("1D", Reason(Claim.CLINCHES, "marry:C", (21,)), None)
+    assert hint(view, 1) == ("1D", said(Claim.CLINCHES, "marry:C", points=21), None)
 
 
 def test_a_briscola_is_not_said_to_save_a_briscola():
@@ -139,14 +140,14 @@ def test_a_hint_does_not_depend_on_the_unseen_cards(game, few_worlds):
 def test_giving_up_a_led_ace_is_told_in_points(few_worlds):
     state = position(led="1D", hand="2C 4S 5S 6S 7S", briscola="C", stock=20)
     move, reason, _ = hint(state.view(1), 1)
-    assert (move, reason.claim, reason.figures) == ("2C", Claim.TRUMPS, (11,))
-    assert compared(state, "2C", "4S") == Reason(Claim.TAKES, "4S", (11, 11))
+    assert (move, reason.claim, reason.figures) == ("2C", Claim.TRUMPS, {"points": 11})
+    assert compared(state, "2C", "4S") == said(Claim.TAKES, "4S", points=11, other=11)
 
 
 def test_a_king_is_kept_for_the_chance_of_its_queen():
-    claim, _, [chance] = compared(position(led="10D", hand="10C 10S 8B 4S 5S"), "8B", "10C")
+    claim, _, figures = compared(position(led="10D", hand="10C 10S 8B 4S 5S"), "8B", "10C")
     assert claim is Claim.KEEPS_HALF
-    assert 0.15 < chance < 0.55
+    assert 0.15 < figures["chance"] < 0.55
 
 
 def test_a_couple_is_not_split():
@@ -156,7 +157,7 @@ def test_a_couple_is_not_split():
 
 def test_points_go_to_a_trick_that_the_partner_has_won():
     state = dealt(BRISCOLA_FOR_FOUR, "2D", "2C", "4D", "2B 1S 4B", last="7C", moves="2D 2C 4D")
-    assert compared(state, "1S", "2B") == Reason(Claim.FEEDS, "2B", (11,))
+    assert compared(state, "1S", "2B") == said(Claim.FEEDS, "2B", points=11)
 
 
 @pytest.mark.parametrize("game", [BRISCOLA, BRISCOLA_FOR_FOUR], ids=lambda game: game.key)
@@ -173,7 +174,7 @@ def test_the_last_trick_with_a_draw_is_lost_for_the_face_up_card(game, few_world
     state, move, reason = next(
         found for found in comparisons() if found[2] and found[2].claim is Claim.DRAWS_FACE_UP
     )
-    assert reason.figures == (1,)
+    assert reason.figures == {"chance": 1}
     assert sequel(state, move).draws_face_up and not sequel(state, reason.rival).draws_face_up
 
 
@@ -187,7 +188,7 @@ def test_a_solved_ending_is_explained_from_the_side_of_the_seat_to_play(scores, 
 
 def test_a_marriage_that_reaches_the_target_is_said_to_win():
     view = position(hand="2S 9C 10C 4S 5B", scores=(281, 300)).view(0)
-    assert hint(view, 1) == ("marry:C", Reason(Claim.CLINCHES, None, (20,)), None)
+    assert hint(view, 1) == ("marry:C", said(Claim.CLINCHES, points=20), None)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -28,7 +28,7 @@ def ace_led(*answer):
 def test_an_ace_thrown_on_an_ace_is_a_mistake_and_taking_it_is_not(few_worlds):
     [mistake] = review(ace_led("1S"), 1).mistakes
     assert (mistake.moves_before, mistake.played, mistake.better) == (1, "1S", "2C")
-    assert mistake.reason.figures == (11, 22)
+    assert mistake.reason.figures == {"points": 11, "other": 22}
     assert mistake.cost > 0.1
     assert review(ace_led("2C"), 1).mistakes == ()
 

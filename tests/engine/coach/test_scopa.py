@@ -6,10 +6,11 @@ from random import Random
 import numpy as np
 import pytest
 
+from engine.coach.advice import said
 from engine.coach.comparison import Verdict
 from engine.coach.review import review
 from engine.coach.scopa import hints, reasons
-from engine.coach.scopa.claims import Claim, said
+from engine.coach.scopa.claims import Claim
 from engine.coach.scopa.facts import Effect, advantages, gains, rules_of_thumb
 from engine.coach.scopa.hints import hint
 from engine.coach.scopa.judge import JUDGE

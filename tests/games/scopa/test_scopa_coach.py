@@ -7,9 +7,9 @@ from bot.common.words import languages, words_for
 from bot.games.scopa.coach import TELLING
 from bot.table.screens.cue import LONGEST_CUE
 from engine.cards import CARDS, PACK
-from engine.coach.comparison import Hint
+from engine.coach.advice import Hint, said
 from engine.coach.review import Mistake, Review
-from engine.coach.scopa.claims import Claim, said
+from engine.coach.scopa.claims import Claim
 from tests.engine.scopa_tables import first_hand
 from tests.support.sights import EMOJI, sight
 
