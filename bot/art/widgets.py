@@ -50,23 +50,18 @@ def pen_for(surface: Colour) -> Colour:
     return INK if surface in (GOLD, GREEN, PAPER) else PAPER
 
 
-def caption(canvas: Canvas, box: Box, text: object, size: int, pen: Colour, icon: str | None = None) -> None:
-    """A line of text, after an icon if there is one."""
-    write(canvas, str(text), box.x, box.y, size, pen, room=box.width - box.height // 2, icon=icon)
-
-
 def mark(canvas: Canvas, seat: int, x: int, y: int) -> None:
     canvas.sprite(f"seat-{seat}", x, y)
 
 
 def label(canvas: Canvas, box: Box, text: object, size: int, colour: Colour, icon: str | None = None) -> None:
-    """A caption on a pill."""
+    """A line of text on a pill, after an icon if there is one."""
     canvas.piece(_label, box, str(text), size, colour, icon)
 
 
 def _label(canvas: Canvas, box: Box, text: str, size: int, colour: Colour, icon: str | None) -> None:
     canvas.panel(box, colour, box.height // 2)
-    caption(canvas, box, text, size, pen_for(colour), icon)
+    write(canvas, text, box.x, box.y, size, pen_for(colour), room=box.width - box.height // 2, icon=icon)
 
 
 def paragraph(canvas: Canvas, text: str, x: int, y: int, room: int, size: int = 28) -> None:

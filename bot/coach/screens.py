@@ -35,19 +35,19 @@ class CoachAddon(Addon):
 
 
 def cards_played(sight: Sight, look: Look) -> Screen:
-    played, name = registration_of(sight.game).played, look.say("button-cards-played")
-    assert played is not None
-    look = registration_of(sight.game).look(look)
-    rows, summary, listed = played(sight.view, look)
+    game, name = registration_of(sight.game), look.say("button-cards-played")
+    assert game.played is not None
+    look = game.look(look)
+    rows, summary, listed = game.played(sight.view, look)
     words = lines(summary, listed)
     grid = picture(look, lambda: card_grid(rows, name, summary, look.theme), words)
     return Screen(heading(name), grid, "" if grid else words)
 
 
 def review(progress: Progress, sight: Sight, look: Look) -> Screen:
-    report, match = registration_of(sight.game).report, sight.match
-    assert report is not None
-    screen = report(progress.found, sight, registration_of(sight.game).look(look))
+    game, match = registration_of(sight.game), sight.match
+    assert game.report is not None
+    screen = game.report(progress.found, sight, game.look(look))
     if not progress.found.is_complete:
         ahead = progress.ahead
         status = look.say("review-far-back" if ahead > EXACT_PLACES else "review-queued", ahead=ahead)

@@ -3,7 +3,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.art import card_emoji
+from bot.art.emoji import card_emoji
 from engine.cards import PACK
 from tools.art_workshop.build import SOURCES_KEY
 from tools.art_workshop.emoji import fingerprint

@@ -1,5 +1,7 @@
 """What the Italian cards are called, and the buttons that hold them."""
 
+from collections.abc import Callable
+
 from bot.art import THEMES
 from bot.art.emoji import EMPTY, name_of
 from bot.common.actions import Action
@@ -10,6 +12,8 @@ SLOT_LETTERS = "ABCDEFGHIJ"
 # The coin and the log are of Unicode 13, which Windows 10 shows as boxes.
 SUIT_SIGNS = {Suit.COINS: "🟡", Suit.SWORDS: "⚔️", Suit.CUPS: "🏆", Suit.CLUBS: "🌿"}
 EMPTY_SLOT = "➖"
+
+Namer = Callable[[Card], str]  # Such as `card_sign`.
 
 
 def suit_name(suit: Suit, look: Look) -> str:

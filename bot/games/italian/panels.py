@@ -6,7 +6,7 @@ from bot.art.atlas import Size
 from bot.art.canvas import MIDDLE, WIDTH, Box, Canvas
 from bot.art.lettering import write
 from bot.art.themes import GOLD, PAPER, SIDE_COLOURS
-from bot.art.widgets import label, mark, sign
+from bot.art.widgets import header, label, mark, sign
 from bot.common.words import Words
 from bot.games.italian.seating import AnyView, Seating
 from engine.cards import Card
@@ -19,8 +19,11 @@ FOOT = Box(6, 384, 714, 594)
 TUCKED_HEIGHT = 509  # A row of buttons less than the whole picture.
 
 
-def progress(canvas: Canvas, of_match: str, of_deal: str) -> None:
-    """Between the scores."""
+def scoreboard(canvas: Canvas, score: Callable[[int, Box], None], of_match: str, of_deal: str) -> None:
+    """The header. `score` draws a side's corner, and two lines on the game's progress stand between them."""
+    header(canvas, HEADER_HEIGHT)
+    for side, box in enumerate(SCORES):
+        score(side, box)
     canvas.text(of_match, MIDDLE, 15, 24, GOLD, room=184)
     write(canvas, of_deal, MIDDLE, 41, 24, canvas.theme.muted, room=184)
 

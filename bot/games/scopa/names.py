@@ -1,16 +1,14 @@
 """What Scopa's cards, slots and moves are called."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from bot.common.screen import Look
-from bot.games.italian.cards import SLOT_LETTERS, card_label, rank_and_suit
+from bot.games.italian.cards import SLOT_LETTERS, Namer, card_label, rank_and_suit
 from engine.cards import Card, Hand
 from engine.scopa.moves import Move
 from engine.scopa.state import HAND_SIZE
 from engine.scopa.view import View
-
-Namer = Callable[[Card], str]
 
 
 def slots(view: View) -> Hand:

@@ -1,36 +1,24 @@
 """The picture of a Scopa or Scopone table. Everything has its place, so nothing moves between presses."""
 
+from functools import partial
 from typing import NamedTuple
 
 from bot.art.atlas import Size
 from bot.art.canvas import MIDDLE, Box, Canvas
 from bot.art.stencils import Typeface
 from bot.art.themes import GOLD, GREEN, INK, PAPER, THEMES
-from bot.art.widgets import (
-    empty_table,
-    frame,
-    header,
-    label,
-    paragraph,
-    place,
-    ribbon,
-    sign,
-    spread,
-    titled_panel,
-)
+from bot.art.widgets import empty_table, frame, label, paragraph, place, ribbon, sign, spread, titled_panel
 from bot.common.marks import SEAT_MARKS
 from bot.common.screen import lines
 from bot.games.italian.cards import SLOT_LETTERS
 from bot.games.italian.panels import (
     FOOT,
-    HEADER_HEIGHT,
     RIBBON_Y,
-    SCORES,
     TUCKED_HEIGHT,
     every_hand,
     finale,
-    progress,
     race_to_target,
+    scoreboard,
     stock,
 )
 from bot.games.scopa import panels
@@ -79,10 +67,8 @@ def table_picture(scene: Scene, theme: str) -> bytes:
         _ribbon(canvas, scene, RIBBON_Y)
     else:
         _in_play(canvas, scene, TUCKED if scene.hand_is_tucked else WHOLE)
-    header(canvas, HEADER_HEIGHT)
-    for side, box in enumerate(SCORES):
-        race_to_target(canvas, scene, side, box)
-    progress(canvas, scene.stage, scene.say("scopa-dealer", mark=SEAT_MARKS[scene.deal.dealer]))
+    dealer = scene.say("scopa-dealer", mark=SEAT_MARKS[scene.deal.dealer])
+    scoreboard(canvas, partial(race_to_target, canvas, scene), scene.stage, dealer)
     return canvas.png(TUCKED_HEIGHT if scene.hand_is_tucked else None)
 
 

@@ -10,9 +10,9 @@ from dataclasses import replace
 from bot.common.actions import Action
 from bot.common.fitting import row_fits
 from bot.common.screen import Button, Look, Tone
-from bot.games.italian.cards import EMPTY_SLOT, SLOT_LETTERS, card_sign, slot_button
+from bot.games.italian.cards import EMPTY_SLOT, SLOT_LETTERS, Namer, card_sign, slot_button
 from bot.games.scopa import text
-from bot.games.scopa.names import Namer, has_letters
+from bot.games.scopa.names import has_letters
 from bot.games.scopa.picture import table_picture
 from bot.games.scopa.scene import CHOICE_LETTERS, Choice, Scene
 from bot.table.actions import GoOn, Pick, Play

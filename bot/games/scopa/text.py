@@ -7,9 +7,9 @@ from typing import NamedTuple
 from bot.common.marks import SEAT_MARKS
 from bot.common.names import side_name
 from bot.common.screen import Look, bold, dotted, lines
-from bot.games.italian.cards import SLOT_LETTERS, card_sign, rank_and_suit, suit_name
+from bot.games.italian.cards import SLOT_LETTERS, Namer, card_sign, rank_and_suit, suit_name
 from bot.games.scopa.count import LINES, earned
-from bot.games.scopa.names import Namer, added_up, in_values
+from bot.games.scopa.names import added_up, in_values
 from bot.games.scopa.panels import STANDINGS
 from bot.games.scopa.scene import Scene
 from engine.cards import Card, Suit

@@ -7,13 +7,13 @@ from bot.art.themes import GOLD, GREEN, PAPER
 from bot.art.widgets import label, paragraph, ribbon, spread
 from bot.common.words import Words
 from bot.games.solo21.picture import card_in_row
-from engine.solo21 import cards as french_pack
+from engine.solo21.cards import CARDS
 from engine.solo21.hand import ROW_LENGTH, Hand
 
 
 def _values(canvas: Canvas, say: Words) -> None:
     for code, x in zip(("JOKER", "JC", "QH", "KD", "AS"), spread(5, 140), strict=True):
-        card = french_pack.CARDS[code]
+        card = CARDS[code]
         canvas.sprite(Size.LARGE.of(french(card)), x, 198)
         label(canvas, Box.around(x, 326, 96, 46), card.value, 38, GOLD)
     canvas.panel(Box(12, 362, 708, 534), canvas.theme.panel)
@@ -69,8 +69,7 @@ def _scoring(canvas: Canvas, say: Words) -> None:
 
 def _hand(player: str, opponent: str) -> Hand:
     """A hand written as text, with `-` for a skipped card."""
-    cards = french_pack.CARDS
-    return Hand(tuple(map(cards.get, player.split())), tuple(cards[code] for code in opponent.split()))
+    return Hand(tuple(map(CARDS.get, player.split())), tuple(CARDS[code] for code in opponent.split()))
 
 
 PAGES: dict[str, Illustration] = {

@@ -27,6 +27,10 @@ def couple_name(suit: Suit, look: Look) -> str:
     return look.say("couple", suit=suit_name(suit, look))
 
 
+def briscola_line(suit: Suit | None, look: Look) -> str:
+    return look.say("briscola", suit=suit_name(suit, look)) if suit else look.say("no-briscola")
+
+
 def move_name(move: str, look: Look) -> str:
     if move in MARRIAGES:
         return look.say("move-marriage", couple=couple_name(MARRIAGES[move], look))

@@ -1,9 +1,9 @@
 """A trick game's hints and reviews, in words."""
 
 from bot.common.screen import Look, dotted
-from bot.games.italian.cards import SLOT_LETTERS, card_label, suit_name
+from bot.games.italian.cards import SLOT_LETTERS, card_label
 from bot.games.italian.coach import Telling
-from bot.games.tricks.cards import character, move_label, move_name
+from bot.games.tricks.cards import briscola_line, character, move_label, move_name
 from bot.games.tricks.reasons import explained
 from bot.table.service.table import Sight
 from engine.cards import CARDS
@@ -29,7 +29,7 @@ def _position(view: View, look: Look) -> str:
     on_the_table = ", ".join(move_label(str(card), look) for card in deal.table)
     return dotted(
         f"{scores[side]}–{scores[1 - side]}",
-        say("briscola", suit=suit_name(deal.briscola, look)) if deal.briscola else say("no-briscola"),
+        briscola_line(deal.briscola, look),
         say("mistake-facing", cards=on_the_table) if deal.table else say("mistake-leading"),
         say("mistake-hand", cards=", ".join(card_label(card, look) for card in view.hand if card)),
     )

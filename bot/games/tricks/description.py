@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from bot.common.marks import SEAT_MARKS
 from bot.common.names import MARKS_ONLY, seat_name
 from bot.common.screen import CLASSIC, HAPPY_DAYS, Look, bold, dotted, lines
-from bot.games.italian.cards import SLOT_LETTERS, suit_name
-from bot.games.tricks.cards import card_name, couple_name
+from bot.games.italian.cards import SLOT_LETTERS
+from bot.games.tricks.cards import briscola_line, card_name, couple_name
 from bot.games.tricks.scene import Scene
 from bot.signals.screens import signals_in_words
 from engine.seats import SIDES
@@ -55,7 +55,7 @@ def _state(scene: Scene, look: Look) -> str:
     deal, say = scene.view.deal, look.say
     return dotted(
         say("deal-number", number=deal.number),
-        say("briscola", suit=suit_name(deal.briscola, look)) if deal.briscola else say("no-briscola"),
+        briscola_line(deal.briscola, look),
         say("stock", cards=deal.stock_size),
         say("face-up", card=card_name(deal.face_up, look)) if deal.face_up and deal.stock_size else None,
         scene.trick_count,

@@ -4,19 +4,9 @@ from abc import ABC, abstractmethod
 
 from bot.art.canvas import Box
 from bot.art.themes import GOLD, PAPER, THEMES, Colour
-from bot.art.widgets import empty_table, header, ribbon
+from bot.art.widgets import empty_table, ribbon
 from bot.common.screen import lines
-from bot.games.italian.panels import (
-    FOOT,
-    HEADER_HEIGHT,
-    RIBBON_Y,
-    SCORES,
-    TUCKED_HEIGHT,
-    every_hand,
-    finale,
-    progress,
-    stock,
-)
+from bot.games.italian.panels import FOOT, RIBBON_Y, TUCKED_HEIGHT, every_hand, finale, scoreboard, stock
 from bot.games.tricks import hands, panels, places
 from bot.games.tricks.scene import Scene
 from engine.seats import SIDES
@@ -35,21 +25,22 @@ class TrickTable(ABC):
         self.canvas = empty_table(THEMES[theme], over=scene.over)
 
     def png(self) -> bytes:
-        canvas, scene = self.canvas, self.scene
+        canvas, scene, view = self.canvas, self.scene, self.view
         if scene.over:
             finale(canvas, scene, self.result(), places.MIDDLE)
         else:
             self.trick()
             self.foot()
-        self._scores()
-        if last := self.view.last_trick:
+        stage = self.say(f"picture-{view.game}-deal", deal=view.deal.number, target=view.target)
+        scoreboard(canvas, self.score, stage, scene.trick_count)
+        if last := view.last_trick:
             panels.last_trick(canvas, scene, last, LEFT_PANEL)
-        elif ended := self.view.deal_just_ended:
+        elif ended := view.deal_just_ended:
             panels.last_deal(canvas, scene, ended, LEFT_PANEL)
         else:
             panels.goal(canvas, scene, LEFT_PANEL)
         self.briscola(RIGHT_PANEL)
-        stock(canvas, self.say, self.view.deal.stock_size, STOCK)
+        stock(canvas, self.say, view.deal.stock_size, STOCK)
         self._ribbon()
         return canvas.png(TUCKED_HEIGHT if scene.hand_is_tucked else None)
 
@@ -83,14 +74,6 @@ class TrickTable(ABC):
 
     def result(self) -> str:
         return self.scene.tally(*self.view.scores)
-
-    def _scores(self) -> None:
-        canvas, deal = self.canvas, self.view.deal
-        header(canvas, HEADER_HEIGHT)
-        for side, box in enumerate(SCORES):
-            self.score(side, box)
-        stage = self.say(f"picture-{self.view.game}-deal", deal=deal.number, target=self.view.target)
-        progress(canvas, stage, self.scene.trick_count)
 
     def _ribbon(self) -> None:
         scene = self.scene

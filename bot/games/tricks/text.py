@@ -1,20 +1,17 @@
 """A trick game's table in text mode, told in ever fewer words until it fits."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot.art.emoji import EMPTY, name_of
 from bot.common.marks import SEAT_MARKS
 from bot.common.screen import Look, bold, dotted
-from bot.games.italian.cards import SLOT_LETTERS, card_sign, rank_and_suit, suit_name
-from bot.games.tricks.cards import card_name
+from bot.games.italian.cards import SLOT_LETTERS, Namer, card_sign, rank_and_suit
+from bot.games.tricks.cards import briscola_line, card_name
 from bot.games.tricks.scene import Scene
 from bot.signals.screens import signals_in_words
-from engine.cards import Card
 from engine.seats import SIDES
 from engine.tricks.deal import MARRIAGE_POINTS, Play
-
-Namer = Callable[[Card], str]
 
 
 def tellings(scene: Scene, look: Look) -> Iterator[list[str | None]]:
@@ -48,11 +45,9 @@ def _state(scene: Scene, look: Look, name: Namer) -> Iterator[str]:
     )
     if deal.face_up and deal.stock_size:
         yield say("briscola", suit=name(deal.face_up))
-    elif deal.briscola:
-        married = (f"💍 {SEAT_MARKS[one.seat]} +{MARRIAGE_POINTS}" for one in scene.fresh_marriages)
-        yield dotted(say("briscola", suit=suit_name(deal.briscola, look)), *married)
     else:
-        yield say("no-briscola")
+        married = (f"💍 {SEAT_MARKS[one.seat]} +{MARRIAGE_POINTS}" for one in scene.fresh_marriages)
+        yield dotted(briscola_line(deal.briscola, look), *married)
 
 
 def _score(scene: Scene, side: int) -> str:
