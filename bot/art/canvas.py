@@ -71,7 +71,7 @@ class Canvas:
         return twin
 
     def piece(self, draw: Callable[..., None], box: Box, *arguments: Hashable) -> None:
-        """`draw(canvas, box, *arguments)`, which begins with a panel, as one sprite that is kept."""
+        """Calls `draw(canvas, box, *arguments)`, and caches the result. It must draw a panel first."""
         sprite, left, top = _piece(self.theme, self.height, self._under(box), draw, box, arguments)
         sprite.stamp(self._pixels, left, top)
 
@@ -132,20 +132,20 @@ class Canvas:
         sprite.stamp(self._pixels, x - width // 2, y - height // 2)
 
     def _under(self, box: Box) -> int:
-        # The right end is where a bar lies on its track.
+        # The colour beneath, read at the right: a progress bar's right end lies over its track.
         surface: int = self._pixels.item(box.top, box.right - 1)
         return surface
 
 
 class _Clear(Canvas):
-    """A canvas with no backdrop, that stands for one with this surface."""
+    """A transparent canvas, on which soft edges are blended as if `surface` lay beneath them."""
 
     def __init__(self, theme: Theme, height: int, surface: int) -> None:
         super().__init__(theme, height)
         self._pixels[:], self._surface = CLEAR, surface
 
     def painted(self) -> tuple[Sprite, int, int]:
-        """With its left and its top."""
+        """What has been drawn, and the left and top of its place."""
         left, top, right, bottom = Image.fromarray(self._pixels).getbbox() or (0, 0, 0, 0)
         return Sprite(self._pixels[top:bottom, left:right].copy()), left, top
 

@@ -18,7 +18,7 @@ LEVEL = 1  # Flat colours compress well enough at a fast level.
 
 
 def rows_of(pixels: Pixels) -> Pixels:
-    """A copy as the file has it: each row begins with its filter, and none suits a palette best."""
+    """A copy in PNG's layout. Each row begins with a filter byte: 0, as a palette is best unfiltered."""
     rows = np.empty((len(pixels), 1 + pixels.shape[1]), np.uint8)
     rows[:, 0], rows[:, 1:] = 0, pixels
     return rows

@@ -9,7 +9,7 @@ from bot.art.widgets import titled_page
 from bot.common.words import Words
 
 HEIGHT = 600
-RIBBON_Y = HEIGHT - 34
+PAGE_RIBBON_Y = HEIGHT - 34
 
 Illustration = Callable[[Canvas, Words], None]
 

@@ -66,7 +66,7 @@ TRADITIONAL = Theme(
     rose="#b32424",
     has_knights=True,
 )
-# What a game with marriages shows in its place. Nobody chooses it, and it has no atlas of its own.
+# Replaces TRADITIONAL in a game with marriages. Nobody chooses it, and it has no atlas of its own.
 WITH_QUEENS = TRADITIONAL._replace(name="traditional-queens", has_knights=False)
 
 CHOICES = {theme.name: theme for theme in (TRADITIONAL, HAPPY_DAYS, CLASSIC)}

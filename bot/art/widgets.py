@@ -83,7 +83,7 @@ def ribbon(canvas: Canvas, y: int, text: str, colour: Colour, icon: str | None =
 
 
 def titled_panel(canvas: Canvas, box: Box, title: str, colour: Colour | None = None) -> None:
-    """A panel with a colour of its own is a moment, and announces itself in script."""
+    """With a colour, it marks an event such as a marriage: it gets a border, and a title in script."""
     canvas.piece(_titled_panel, box, title, colour)
 
 
@@ -99,7 +99,7 @@ def _titled_panel(canvas: Canvas, box: Box, title: str, colour: Colour | None) -
 
 
 def sign(canvas: Canvas, box: Box, text: str, *, lit: bool, size: int = 62) -> None:
-    """The headline of a finished game, or of a moment in one."""
+    """A large banner, for the result of a game or for a scopa."""
     canvas.panel(box, GOLD if lit else canvas.theme.muted, 26)
     canvas.panel(box.grown(-5), canvas.theme.rose if lit else canvas.theme.header, 21)
     write(canvas, text, box.x, box.y, size, PAPER, room=box.width - 48, face=Typeface.SCRIPT)

@@ -52,12 +52,12 @@ class Deal(NamedTuple):
 
     @property
     def last_taker(self) -> int | None:
-        """A seat."""
+        """The seat that made the latest capture."""
         return next((turn.seat for turn in reversed(self.turns) if turn.move.taken), None)
 
     @property
     def scope(self) -> tuple[int, ...]:
-        """How many each side has made."""
+        """How many scope (the plural of scopa) each side has made."""
         sweepers = [side_of(turn.seat) for turn in self.turns if turn.scopa]
         return tuple(map(sweepers.count, range(SIDES)))
 

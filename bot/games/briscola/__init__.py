@@ -8,7 +8,7 @@ from bot.discord_io.feature import Feature
 from bot.games.briscola.lesson import LESSON
 from bot.games.briscola.position import position
 from bot.games.briscola.rules import PAGES
-from bot.games.tricks.coach import TELLING
+from bot.games.tricks.coach import COACH_WORDS
 from bot.games.tricks.played import played
 from bot.signals.service import private_view
 from bot.table.screens.registration import Registration
@@ -32,8 +32,8 @@ REGISTRATION = Registration(
     reshuffled=reshuffled,
     position=position,
     played=played,
-    advice=TELLING.advice,
-    report=TELLING.report,
+    advice=COACH_WORDS.advice,
+    report=COACH_WORDS.report,
     lesson=LESSON,
     rules_pages=PAGES,
     theme=TRADITIONAL,

@@ -2,7 +2,7 @@
 
 from bot.art.atlas import Size
 from bot.art.canvas import Box, Canvas
-from bot.art.rules import RIBBON_Y, Illustration
+from bot.art.rules import PAGE_RIBBON_Y, Illustration
 from bot.art.themes import GOLD
 from bot.art.widgets import frame, paragraph, ribbon, spread
 from bot.common.words import Words
@@ -21,7 +21,7 @@ def _deal(canvas: Canvas, say: Words) -> None:
     for card, x in zip(("1D", "4C", "9B"), spread(3, 136, 224), strict=True):
         canvas.sprite(Size.LARGE.of(card), x, 420)
     paragraph(canvas, say("picture-lesson-hand"), 566, 420, room=264, size=34)
-    ribbon(canvas, RIBBON_Y, say("picture-lesson-deal", points=POINTS_TO_WIN_A_DEAL), GOLD)
+    ribbon(canvas, PAGE_RIBBON_Y, say("picture-lesson-deal", points=POINTS_TO_WIN_A_DEAL), GOLD)
 
 
 PAGES: dict[str, Illustration] = {

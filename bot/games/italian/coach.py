@@ -15,7 +15,7 @@ from engine.coach.advice import Hint, Reason
 from engine.coach.review import Mistake, Review
 
 
-class Telling(NamedTuple):
+class CoachWords(NamedTuple):
     """A game's own words for its coach."""
 
     explained: Callable[[Reason, str, Any, Look], str]  # A reason, for a move, in a view.

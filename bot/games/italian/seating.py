@@ -1,4 +1,4 @@
-"""A view as its viewer is told of it: what to call each seat and side, and who has won."""
+"""What to call each seat and side from the viewer's place, and who has won."""
 
 from dataclasses import dataclass
 from typing import Generic, Protocol, Self, TypeVar

@@ -8,7 +8,7 @@ from bot.games.mariaccia.lesson import LESSON
 from bot.games.mariaccia.picture import MariacciaTable
 from bot.games.mariaccia.puzzle import puzzle_screen
 from bot.games.mariaccia.rules import PAGES
-from bot.games.tricks.coach import TELLING
+from bot.games.tricks.coach import COACH_WORDS
 from bot.games.tricks.played import played
 from bot.games.tricks.position import position
 from bot.table.screens.registration import Registration
@@ -32,8 +32,8 @@ REGISTRATION = Registration(
     puzzles=PuzzleRules(puzzles.puzzle, puzzles.answered),
     position=partial(position, MariacciaTable),
     played=played,
-    advice=TELLING.advice,
-    report=TELLING.report,
+    advice=COACH_WORDS.advice,
+    report=COACH_WORDS.report,
     puzzle_screen=puzzle_screen,
     lesson=LESSON,
     rules_pages=PAGES,

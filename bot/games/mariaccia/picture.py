@@ -51,7 +51,7 @@ class MariacciaTable(TrickTable):
 
     def _marriages(self) -> str:
         scene, fresh = self.scene, self.scene.fresh_marriages
-        # Several share a line, so their marks must do for names.
+        # When a marriage shares its line with other news, there is room only for the seat's mark.
         name = scene.name if len(fresh) == 1 and not self.view.deal_just_ended else SEAT_MARKS.__getitem__
         each = (f"{name(seat)} +{MARRIAGE_POINTS} ({scene.suit_name(suit)})" for seat, suit, _ in fresh)
         return self.say("picture-married", count=len(fresh), marriages=" · ".join(each))

@@ -2,7 +2,7 @@
 
 from bot.art.atlas import Size
 from bot.art.canvas import Box, Canvas
-from bot.art.rules import RIBBON_Y, Illustration
+from bot.art.rules import PAGE_RIBBON_Y, Illustration
 from bot.art.themes import GOLD
 from bot.art.widgets import frame, label, mark, ribbon, spread, titled_panel
 from bot.common.words import Words
@@ -21,7 +21,7 @@ def _marriages(canvas: Canvas, say: Words) -> None:
             canvas.sprite(Size.LARGE.of(card), x, y)
         canvas.sprite("heart", centre, y - 18)
         canvas.text(f"+{MARRIAGE_POINTS}", centre, y + 18, 26, GOLD)
-    ribbon(canvas, RIBBON_Y, say("picture-lesson-marriage", points=MARRIAGE_POINTS), canvas.theme.rose)
+    ribbon(canvas, PAGE_RIBBON_Y, say("picture-lesson-marriage", points=MARRIAGE_POINTS), canvas.theme.rose)
 
 
 def _ending(canvas: Canvas, say: Words) -> None:

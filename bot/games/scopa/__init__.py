@@ -5,7 +5,7 @@ from functools import partial
 from bot.common.games import Lengths
 from bot.common.screen import TRADITIONAL
 from bot.discord_io.feature import Feature
-from bot.games.scopa.coach import TELLING
+from bot.games.scopa.coach import COACH_WORDS
 from bot.games.scopa.lesson import LESSON
 from bot.games.scopa.played import played
 from bot.games.scopa.position import position
@@ -29,8 +29,8 @@ REGISTRATION = Registration(
     reshuffled=reshuffled,
     position=position,
     played=played,
-    advice=TELLING.advice,
-    report=TELLING.report,
+    advice=COACH_WORDS.advice,
+    report=COACH_WORDS.report,
     lesson=LESSON,
     rules_pages=PAGES,
     theme=TRADITIONAL,

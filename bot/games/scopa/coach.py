@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from bot.common.screen import Look, dotted
 from bot.games.italian.cards import card_sign
-from bot.games.italian.coach import Telling, the_card
+from bot.games.italian.coach import CoachWords, the_card
 from bot.games.scopa.names import move_label, slot_name, slots
 from bot.games.scopa.scene import Scene
 from bot.table.screens.cue import Cue
@@ -49,6 +49,10 @@ def _name(move: str, sight: Sight, look: Look) -> str:
     return f"{card} ({letter})"
 
 
+def _label(move: str, look: Look) -> str:
+    return move_label(Move.read(move), look)
+
+
 def _moment(number: int, view: View, look: Look) -> str:
     turn = len(view.deal.turns) // view.deal.seats + 1
     return look.say("scopa-mistake-moment", number=number, deal=view.deal.number, turn=turn)
@@ -64,4 +68,4 @@ def _position(view: View, look: Look) -> str:
     )
 
 
-TELLING = Telling(_explained, _name, lambda move, look: move_label(Move.read(move), look), _moment, _position)
+COACH_WORDS = CoachWords(_explained, _name, _label, _moment, _position)

@@ -15,7 +15,7 @@ from engine.scopa.tally import Tally, ahead, best_of_each_suit
 
 LINES = ("scope", "cards", "coins", "settebello", "primiera")
 SHEET = Box(6, 150, 714, 530)
-WAYS = (-1, 1)  # From the middle, to each side's column.
+DIRECTIONS = (-1, 1)  # From the middle, to each side's column.
 
 
 def earned(tally: Tally, line: str, side: int) -> int:
@@ -29,18 +29,18 @@ def count_sheet(canvas: Canvas, scene: Scene, deal: Deal) -> None:
     for line, y in zip(LINES, range(SHEET.top + 24, SHEET.bottom, 41), strict=False):
         canvas.panel(Box.around(MIDDLE, y, SHEET.width - 12, 38), theme.well, 10)
         canvas.text(say(f"scopa-{line}"), MIDDLE, y, 30, PAPER, room=170)
-        for side, way in enumerate(WAYS):
+        for side, direction in enumerate(DIRECTIONS):
             figure, points = getattr(tally, line)[side], earned(tally, line, side)
             if line == "settebello" and figure:
-                canvas.sprite(Size.CHIP.of(SETTEBELLO), MIDDLE + 140 * way, y)
+                canvas.sprite(Size.CHIP.of(SETTEBELLO), MIDDLE + 140 * direction, y)
             else:
                 shown = "–" if line == "settebello" else figure
-                canvas.text(shown, MIDDLE + 140 * way, y, 34, GOLD if points else theme.muted)
+                canvas.text(shown, MIDDLE + 140 * direction, y, 34, GOLD if points else theme.muted)
             if points:
-                label(canvas, Box.around(MIDDLE + 280 * way, y, 76, 32), f"+{points}", 30, GOLD)
-    for side, way in enumerate(WAYS):
-        primiera_cards(canvas, deal.pile(side), MIDDLE + 224 * way, 398)
-        total = Box.around(MIDDLE + 274 * way, 497, 148, 54)
+                label(canvas, Box.around(MIDDLE + 280 * direction, y, 76, 32), f"+{points}", 30, GOLD)
+    for side, direction in enumerate(DIRECTIONS):
+        primiera_cards(canvas, deal.pile(side), MIDDLE + 224 * direction, 398)
+        total = Box.around(MIDDLE + 274 * direction, 497, 148, 54)
         label(canvas, total, f"{scene.marks(side)} +{tally.points[side]}", 42, theme.header)
     paragraph(canvas, say("scopa-best-of-each-suit"), MIDDLE, 410, room=200, size=24)
     if scene.over:

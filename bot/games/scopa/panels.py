@@ -18,7 +18,9 @@ GAP = 4
 STANDINGS = ("cards", "coins", "settebello", "scope")
 
 
-def heap(canvas: Canvas, cards: Sequence[Card], box: Box, gap: int = GAP) -> tuple[Size, dict[Card, Point]]:
+def lay_out(
+    canvas: Canvas, cards: Sequence[Card], box: Box, gap: int = GAP
+) -> tuple[Size, dict[Card, Point]]:
     """Lays the cards out in their order, as large as they fit, and says where."""
     for size in SIZES:
         rows = ceil(len(cards) / max(1, (box.width + gap) // (size.width + gap)))
@@ -48,7 +50,7 @@ def turn_played(canvas: Canvas, say: Words, turn: Turn, box: Box) -> None:
     canvas.sprite(Size.SMALL.of(turn.move.card), box.left + 62, box.y)
     if turn.move.taken:
         canvas.text("»", box.left + 99, box.y - 2, 30, pen_for(colour))
-        heap(canvas, turn.move.taken, rest, gap=2)
+        lay_out(canvas, turn.move.taken, rest, gap=2)
     else:
         canvas.text(say("scopa-laid"), rest.x - 10, box.y, 26, canvas.theme.muted, room=rest.width)
 

@@ -32,21 +32,21 @@ TURN_WIDTH = 232
 COUNT_TURNS_Y, COUNT_RIBBON_Y = 107, 565
 
 
-class Plan(NamedTuple):
+class Layout(NamedTuple):
     middle: Box  # The recent turns, and beside them the cards on the table.
     ribbon_y: int
     foot: Box
     standings: list[Box]
 
 
-WHOLE = Plan(
+WHOLE = Layout(
     Box(6, 70, 714, 314),
     RIBBON_Y,
     FOOT._replace(right=456),
     [Box(462, top, 714, top + 38) for top in range(427, 594, 43)],
 )
 # A hand of ten needs the whole width, and its second row of buttons some of the height.
-TUCKED = Plan(
+TUCKED = Layout(
     Box(6, 104, 714, 330),
     363,
     Box(6, 397, 714, TUCKED_HEIGHT - 2),
@@ -72,24 +72,24 @@ def table_picture(scene: Scene, theme: str) -> bytes:
     return canvas.png(TUCKED_HEIGHT if scene.hand_is_tucked else None)
 
 
-def _in_play(canvas: Canvas, scene: Scene, plan: Plan) -> None:
-    middle = plan.middle
+def _in_play(canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    middle = layout.middle
     _recent_turns(canvas, scene, middle._replace(right=middle.left + TURN_WIDTH))
     _on_the_table(canvas, scene, middle._replace(left=middle.left + TURN_WIDTH + 8))
-    _ribbon(canvas, scene, plan.ribbon_y)
-    if plan is TUCKED or not scene.choice:
-        panels.standings(canvas, scene.say, scene.deal.tally, plan.standings)
+    _ribbon(canvas, scene, layout.ribbon_y)
+    if layout is TUCKED or not scene.choice:
+        panels.standings(canvas, scene.say, scene.deal.tally, layout.standings)
     if scene.choice:
-        _choice(canvas, scene, scene.choice, plan.foot._replace(right=FOOT.right))
-    elif plan is TUCKED:
-        _hand_of_ten(canvas, scene, plan.foot)
+        _choice(canvas, scene, scene.choice, layout.foot._replace(right=FOOT.right))
+    elif layout is TUCKED:
+        _hand_of_ten(canvas, scene, layout.foot)
     else:
         if scene.deal.opening:
             stock(canvas, scene.say, scene.deal.stock_size, STOCK)
         if scene.view.seat is None:
-            every_hand(canvas, scene, plan.foot)
+            every_hand(canvas, scene, layout.foot)
         else:
-            _hand_of_three(canvas, scene, plan.foot)
+            _hand_of_three(canvas, scene, layout.foot)
 
 
 def _ribbon(canvas: Canvas, scene: Scene, y: int) -> None:
@@ -127,7 +127,7 @@ def _on_the_table(canvas: Canvas, scene: Scene, box: Box) -> None:
         label(
             canvas, Box.around(box.x, box.y, 300, 48), scene.say("scopa-table-empty"), 28, canvas.theme.panel
         )
-    size, places = panels.heap(canvas, cards, box, gap=12)
+    size, places = panels.lay_out(canvas, cards, box, gap=12)
     takers = _takers(scene)
     for card, (x, y) in places.items():
         if letters := "".join(
@@ -177,7 +177,7 @@ def _would_take(canvas: Canvas, scene: Scene, moves: list[Move], box: Box) -> No
         if len(moves) > 1:
             canvas.text(say("scopa-ways", ways=len(moves)), box.x, box.y - 2, 28, INK, room=box.width - 12)
         else:
-            panels.heap(canvas, taken, box)
+            panels.lay_out(canvas, taken, box)
 
 
 def _hand_of_ten(canvas: Canvas, scene: Scene, box: Box) -> None:
@@ -211,14 +211,14 @@ def _hand_of_ten(canvas: Canvas, scene: Scene, box: Box) -> None:
 
 def _choice(canvas: Canvas, scene: Scene, choice: Choice, box: Box) -> None:
     """The card, and a panel for each of its captures, in the order of their buttons."""
-    panels.heap(canvas, [choice.card], box._replace(right=box.left + Size.PLAIN.width))
+    panels.lay_out(canvas, [choice.card], box._replace(right=box.left + Size.PLAIN.width))
     canvas.text("»", box.left + Size.PLAIN.width + 12, box.y, 40, PAPER)
     room = box._replace(left=box.left + Size.PLAIN.width + 26)
     pitch = (room.width + 6) // len(choice.page if not choice.following else CHOICE_LETTERS)
     for (letter, move), left in zip(choice.page.items(), range(room.left, room.right, pitch), strict=False):
         panel, is_singled_out = room._replace(left=left, right=left + pitch - 6), str(move) == scene.cue.move
         canvas.panel(panel, GOLD if is_singled_out else canvas.theme.header)
-        panels.heap(canvas, move.taken, panel._replace(top=panel.top + 36).grown(-1))
+        panels.lay_out(canvas, move.taken, panel._replace(top=panel.top + 36).grown(-1))
         panels.badge(canvas, letter, panel.x, panel.top + 19, GREEN)
         if is_singled_out:
             canvas.sprite("star", panel.x + 36, panel.top + 19)

@@ -2,11 +2,11 @@
 
 from bot.art.atlas import Size
 from bot.art.canvas import MIDDLE, Box, Canvas
-from bot.art.rules import RIBBON_Y, Illustration
+from bot.art.rules import PAGE_RIBBON_Y, Illustration
 from bot.art.themes import GOLD, GREEN, PAPER
 from bot.art.widgets import frame, label, paragraph, ribbon, sign, spread
 from bot.common.words import Words
-from bot.games.scopa.panels import heap
+from bot.games.scopa.panels import lay_out
 from engine.cards import CARDS, Card, Suit
 from engine.scopa.cards import PRIMIERA
 from engine.scopa.moves import captures
@@ -26,9 +26,9 @@ def _deal(canvas: Canvas, say: Words) -> None:
         (LOWER, "7D 9B 5C", say("scopa-art-hand")),
     ):
         canvas.panel(box, canvas.theme.panel)
-        heap(canvas, cards(codes), box._replace(left=20, right=480), gap=10)
+        lay_out(canvas, cards(codes), box._replace(left=20, right=480), gap=10)
         paragraph(canvas, words, 592, box.y, room=210, size=34)
-    ribbon(canvas, RIBBON_Y, say("picture-race", target=STANDARD_TARGET), GOLD)
+    ribbon(canvas, PAGE_RIBBON_Y, say("picture-race", target=STANDARD_TARGET), GOLD)
 
 
 def _taking(canvas: Canvas, say: Words) -> None:
@@ -48,18 +48,18 @@ def _taking(canvas: Canvas, say: Words) -> None:
                 frame(canvas, x, y, Size.COMPACT, GREEN)
             canvas.sprite(Size.COMPACT.of(card), x, y, dimmed=card not in taken)
         paragraph(canvas, words, 568, y, room=264, size=30)
-    ribbon(canvas, RIBBON_Y, say("scopa-art-must-take"), GOLD)
+    ribbon(canvas, PAGE_RIBBON_Y, say("scopa-art-must-take"), GOLD)
 
 
 def _sweep(canvas: Canvas, say: Words) -> None:
     canvas.panel(UPPER, canvas.theme.panel)
-    heap(canvas, cards("9D"), UPPER._replace(left=80, right=200))
+    lay_out(canvas, cards("9D"), UPPER._replace(left=80, right=200))
     canvas.text("»", 232, UPPER.y, 56, PAPER)
-    heap(canvas, cards("2C 3B 4S"), UPPER._replace(left=270, right=640), gap=10)
+    lay_out(canvas, cards("2C 3B 4S"), UPPER._replace(left=270, right=640), gap=10)
     sign(canvas, Box.around(MIDDLE, 366, 440, 100), f"{say('scopa-sweep')} +1", lit=True)
     canvas.panel(LOWER._replace(top=428), canvas.theme.panel)
     paragraph(canvas, say("scopa-art-sweep"), MIDDLE, 477, room=660, size=32)
-    ribbon(canvas, RIBBON_Y, say("scopa-art-sweep-open"), GOLD)
+    ribbon(canvas, PAGE_RIBBON_Y, say("scopa-art-sweep-open"), GOLD)
 
 
 def _count(canvas: Canvas, say: Words) -> None:
@@ -68,9 +68,9 @@ def _count(canvas: Canvas, say: Words) -> None:
     for (point, codes), box in zip(points.items(), boxes, strict=True):
         canvas.panel(box, canvas.theme.panel)
         label(canvas, Box.around(box.x, box.top + 26, 260, 40), f"{say(f'scopa-{point}')} +1", 32, GOLD)
-        heap(canvas, cards(codes), box._replace(top=box.top + 50, bottom=box.bottom - 38))
+        lay_out(canvas, cards(codes), box._replace(top=box.top + 50, bottom=box.bottom - 38))
         canvas.text(say(f"scopa-art-{point}"), box.x, box.bottom - 21, 26, room=box.width - 16)
-    ribbon(canvas, RIBBON_Y, say("scopa-art-each-scopa"), GOLD)
+    ribbon(canvas, PAGE_RIBBON_Y, say("scopa-art-each-scopa"), GOLD)
 
 
 def _primiera(canvas: Canvas, say: Words) -> None:
@@ -86,7 +86,7 @@ def _primiera(canvas: Canvas, say: Words) -> None:
         canvas.sprite(Size.PLAIN.of(card), x, 400)
         canvas.text(PRIMIERA[card.rank], x, 502, 34, GOLD)
     canvas.text(f"= {primiera(best)}", 594, 410, 72, GOLD)
-    ribbon(canvas, RIBBON_Y, say("scopa-art-primiera-sum"), GOLD)
+    ribbon(canvas, PAGE_RIBBON_Y, say("scopa-art-primiera-sum"), GOLD)
 
 
 SHARED_PAGES: dict[str, Illustration] = {

@@ -1,4 +1,4 @@
-"""A view of Scopa as its viewer is told of it: what is news, what each card takes, and what is on show."""
+"""What Scopa's picture and text both need to know: the news, each card's captures, and the deal on show."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,7 +18,7 @@ CHOICE_LETTERS = "XYZ"  # Unlike any slot's, and unlike a card's value.
 
 
 class Choice(NamedTuple):
-    """Among the captures of one card."""
+    """One page of the captures that a card could make."""
 
     moves: list[Move]
     first: int  # The first of them on this page.
@@ -49,7 +49,7 @@ class Scene(Seating[View]):
 
     @property
     def hand_is_tucked(self) -> bool:
-        """Whether the hand's buttons take a second row, for which the picture gives up its foot."""
+        """Whether the hand's buttons take a second row. The picture is then cut short to make room."""
         return len(self.slots) > HAND_SIZE and not self.over and not self.counted
 
     @cached_property
@@ -69,7 +69,7 @@ class Scene(Seating[View]):
 
     @cached_property
     def choice(self) -> Choice | None:
-        """A hint opens it too. A lesson leaves that press to the learner."""
+        """Opened by pressing a card with several captures, or by a hint at one, but not by a lesson."""
         asked = self.cue.focus.picked or (None if self.cue.binding else self.cue.move)
         for moves in self.options.values():
             if len(moves) > 1 and asked in (spelled := [*map(str, moves)]):
@@ -85,7 +85,7 @@ class Scene(Seating[View]):
         if not self.is_live:
             is_past = bool(turns)
         elif self.is_watched:
-            # With nothing to press, a spectator has it for as long as they miss no card.
+            # A spectator has no button to go on, so the count stays until it would hide a move from them.
             is_past = len(turns) >= RECENT_TURNS
         else:
             is_past = any(turn.seat == view.seat for turn in turns)

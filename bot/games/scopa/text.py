@@ -25,8 +25,8 @@ SHORT_NAME = 8
 NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
-class Way(NamedTuple):
-    """How fully a table is told."""
+class Detail(NamedTuple):
+    """How much the text says of a table, and how it names each group of cards."""
 
     past: Namer
     table: Namer
@@ -37,34 +37,34 @@ class Way(NamedTuple):
 
 
 def tellings(scene: Scene, look: Look) -> Iterator[list[str | None]]:
-    for way in _ways(look):
+    for detail in _ever_shorter(look):
         said = scene.cue.text if scene.cue.move or not scene.choice else ""
         prompt = None if scene.over else bold(scene.prompt)
         scores = dotted(*(_score(scene, side, scene.side_name(side)) for side in range(SIDES)))
-        yield [scores, *_facts(scene, look, way), said or prompt]
+        yield [scores, *_facts(scene, look, detail), said or prompt]
 
 
 def described(scene: Scene, match: Match, look: Look) -> str:
     names = (side_name(match, side, look.say, width=SHORT_NAME) for side in range(SIDES))
     scores = dotted(*(_score(scene, side, f"{scene.marks(side)} {name}") for side, name in enumerate(names)))
-    for way in _ways(look):
-        words = lines(scores, *_facts(scene, look, way), None if scene.over else bold(scene.prompt))
+    for detail in _ever_shorter(look):
+        words = lines(scores, *_facts(scene, look, detail), None if scene.over else bold(scene.prompt))
         if len(words) <= ALT_ROOM or not look.pictures:
             break
     return words
 
 
-def _ways(look: Look) -> list[Way]:
-    """The past gives way first. The hand, which a screen reader needs most, keeps its names longest."""
+def _ever_shorter(look: Look) -> list[Detail]:
+    """Past turns are cut first. The hand, which a screen reader needs most, keeps its names longest."""
     named, sign = partial(rank_and_suit, look=look), card_sign
     return [
-        Way(named, named, named),
-        Way(sign, named, named),
-        Way(sign, sign, named),
-        Way(sign, sign, sign),
-        Way(sign, sign, sign, is_terse=True),
-        Way(sign, sign, sign, is_terse=True, has_standings=False),
-        Way(sign, sign, sign, is_terse=True, has_standings=False, has_past=False),
+        Detail(named, named, named),
+        Detail(sign, named, named),
+        Detail(sign, sign, named),
+        Detail(sign, sign, sign),
+        Detail(sign, sign, sign, is_terse=True),
+        Detail(sign, sign, sign, is_terse=True, has_standings=False),
+        Detail(sign, sign, sign, is_terse=True, has_standings=False, has_past=False),
     ]
 
 
@@ -72,38 +72,38 @@ def _score(scene: Scene, side: int, name: str) -> str:
     return f"{name} {bold(str(scene.view.scores[side]))}/{scene.view.target}"
 
 
-def _facts(scene: Scene, look: Look, way: Way) -> Iterator[str | None]:
+def _facts(scene: Scene, look: Look, detail: Detail) -> Iterator[str | None]:
     deal, say = scene.deal, scene.say
-    told = scene.recent if way.has_past else ()
-    past = [_turn(scene, turn, way) for turn in told]
-    if way.is_terse:
+    told = scene.recent if detail.has_past else ()
+    past = [_turn(scene, turn, detail) for turn in told]
+    if detail.is_terse:
         past = [dotted(*past)]
     if scene.counted:
-        yield from (*past, scene.news if way.has_standings else None, *_count(scene, deal, look, way))
+        yield from (*past, scene.news if detail.has_standings else None, *_count(scene, deal, look, detail))
         return
-    if way.has_standings:
+    if detail.has_standings:
         stock = say("stock", cards=deal.stock_size) if deal.opening else None
         dealer = say("scopa-dealer", mark=SEAT_MARKS[deal.dealer])
-        yield None if way.is_terse else dotted(say("deal-number", number=deal.number), stock, dealer)
+        yield None if detail.is_terse else dotted(say("deal-number", number=deal.number), stock, dealer)
         tally = deal.tally
         yield dotted(*(_standing(scene, tally, name) for name in STANDINGS if any(getattr(tally, name))))
     if any(turn not in told for turn in scene.fresh_scope):
         yield scene.news
     yield from past
-    cards = ", ".join(map(way.table, deal.table))
+    cards = ", ".join(map(detail.table, deal.table))
     yield say("scopa-on-the-table", cards=cards) if cards else say("scopa-table-empty")
     if scene.over:
         return
     if choice := scene.choice:
-        yield say("scopa-choice-of", card=way.hand(choice.card))
+        yield say("scopa-choice-of", card=detail.hand(choice.card))
         options = [
-            f"{bold(key)}{NO_BREAK}{added_up(move.taken, way.hand)}" for key, move in choice.page.items()
+            f"{bold(key)}{NO_BREAK}{added_up(move.taken, detail.hand)}" for key, move in choice.page.items()
         ]
-        yield from [dotted(*options)] if way.is_terse else options
+        yield from [dotted(*options)] if detail.is_terse else options
     elif held := [
-        _held(scene, *slot, way) for slot in zip(SLOT_LETTERS, scene.slots, strict=False) if slot[1]
+        _held(scene, *slot, detail) for slot in zip(SLOT_LETTERS, scene.slots, strict=False) if slot[1]
     ]:
-        if way.is_terse or scene.hand_is_tucked:
+        if detail.is_terse or scene.hand_is_tucked:
             yield f"{say('your-hand')} {', '.join(held)}"
         else:
             yield from (say("your-hand"), *held)
@@ -116,33 +116,33 @@ def _standing(scene: Scene, tally: Tally, name: str) -> str:
     return f"{title}{NO_BREAK}{SEAT_MARKS[counts.index(1)]}"
 
 
-def _turn(scene: Scene, turn: Turn, way: Way) -> str:
+def _turn(scene: Scene, turn: Turn, detail: Detail) -> str:
     say, (card, taken) = scene.say, turn.move
-    who = f"{SEAT_MARKS[turn.seat]}{NO_BREAK}{way.past(card)}"
+    who = f"{SEAT_MARKS[turn.seat]}{NO_BREAK}{detail.past(card)}"
     if not taken:
-        return who if way.is_terse else say("scopa-turn-laid", card=who)
-    if way.is_terse:
-        told = f"{who}»{''.join(map(way.past, taken))}"
+        return who if detail.is_terse else say("scopa-turn-laid", card=who)
+    if detail.is_terse:
+        told = f"{who}»{''.join(map(detail.past, taken))}"
     else:
-        told = say("scopa-takes", card=who, taken=added_up(taken, way.past))
+        told = say("scopa-takes", card=who, taken=added_up(taken, detail.past))
     return f"{told} {bold(say('scopa-sweep'))}" if turn.scopa else told
 
 
-def _held(scene: Scene, letter: str, card: Card | None, way: Way) -> str:
+def _held(scene: Scene, letter: str, card: Card | None, detail: Detail) -> str:
     assert card is not None
     say, moves = scene.say, scene.options.get(card)
-    slot = f"{bold(letter)}{NO_BREAK}{way.hand(card)}"
+    slot = f"{bold(letter)}{NO_BREAK}{detail.hand(card)}"
     if not moves or not moves[0].taken:
         return slot
     if scene.sweeps(moves[0]):
         return f"{slot}{NO_BREAK}{bold(say('scopa-sweep'))}"
-    if way.is_terse:
+    if detail.is_terse:
         return f"{slot}»{in_values(moves)}"
-    taken = say("scopa-ways", ways=len(moves)) if len(moves) > 1 else added_up(moves[0].taken, way.table)
+    taken = say("scopa-ways", ways=len(moves)) if len(moves) > 1 else added_up(moves[0].taken, detail.table)
     return say("scopa-takes", card=slot, taken=taken)
 
 
-def _count(scene: Scene, deal: Deal, look: Look, way: Way) -> Iterator[str]:
+def _count(scene: Scene, deal: Deal, look: Look, detail: Detail) -> Iterator[str]:
     say, tally = scene.say, deal.tally
 
     def line(name: str) -> str:
@@ -157,7 +157,7 @@ def _count(scene: Scene, deal: Deal, look: Look, way: Way) -> Iterator[str]:
     for side in range(SIDES):
         best = best_of_each_suit(deal.pile(side))
         terms = (
-            f"{way.hand(best[suit])}{NO_BREAK}{PRIMIERA[best[suit].rank]}"
+            f"{detail.hand(best[suit])}{NO_BREAK}{PRIMIERA[best[suit].rank]}"
             if suit in best
             else say("scopa-lacks", suit=suit_name(suit, look))
             for suit in Suit

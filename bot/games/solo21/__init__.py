@@ -1,7 +1,7 @@
 """Solo21's registration."""
 
 from bot.discord_io.feature import Feature
-from bot.games.solo21.coach import advice, review
+from bot.games.solo21.coach import advice, report
 from bot.games.solo21.played import played
 from bot.games.solo21.position import position, shared
 from bot.games.solo21.rules import PAGES
@@ -13,6 +13,7 @@ from engine.solo21.state import SOLO21
 REGISTRATION = Registration(
     forms=[SOLO21],
     hint=lambda view, seed: coach.hint(view),
+    # `map` is lazy, so the work is done by the thread that asks for the result.
     review=lambda record, seat: map(coach.review, [record]),
     reshuffled=reshuffled,
     daily=True,
@@ -20,7 +21,7 @@ REGISTRATION = Registration(
     position=position,
     played=played,
     advice=advice,
-    report=review,
+    report=report,
     shared=shared,
     rules_pages=PAGES,
 )

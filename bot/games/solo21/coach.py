@@ -14,7 +14,7 @@ def advice(hint: Hint, sight: Sight, look: Look) -> Advice:
     return Advice(hint.move, look.say(f"button-{hint.move}"), odds)
 
 
-def review(found: Review, sight: Sight, look: Look) -> Screen:
+def report(found: Review, sight: Sight, look: Look) -> Screen:
     say = look.say
     head = heading(say("review-title", game=say("choice-solo21")))
     if not found.decisions:

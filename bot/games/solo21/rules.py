@@ -2,7 +2,7 @@
 
 from bot.art.atlas import Size, french
 from bot.art.canvas import MIDDLE, Box, Canvas
-from bot.art.rules import RIBBON_Y, Illustration
+from bot.art.rules import PAGE_RIBBON_Y, Illustration
 from bot.art.themes import GOLD, GREEN, PAPER
 from bot.art.widgets import label, paragraph, ribbon, spread
 from bot.common.words import Words
@@ -22,7 +22,7 @@ def _values(canvas: Canvas, say: Words) -> None:
             canvas.sprite(Size.MEDIUM.of(french(number)), x, 448)
         else:
             canvas.text("…", x, 436, 64, canvas.theme.muted)
-    ribbon(canvas, RIBBON_Y, say("picture-lesson-values"), PAPER)
+    ribbon(canvas, PAGE_RIBBON_Y, say("picture-lesson-values"), PAPER)
 
 
 def _one_hand(canvas: Canvas, say: Words) -> None:

@@ -2,7 +2,7 @@
 
 from bot.common.screen import Look, dotted
 from bot.games.italian.cards import SLOT_LETTERS, card_label
-from bot.games.italian.coach import Telling
+from bot.games.italian.coach import CoachWords
 from bot.games.tricks.cards import briscola_line, character, move_label, move_name
 from bot.games.tricks.reasons import explained
 from bot.table.service.table import Sight
@@ -35,4 +35,4 @@ def _position(view: View, look: Look) -> str:
     )
 
 
-TELLING = Telling(explained, _name, move_label, _moment, _position)
+COACH_WORDS = CoachWords(explained, _name, move_label, _moment, _position)

@@ -26,7 +26,7 @@ def position(table: type[TrickTable], sight: Sight, look: Look, cue: Cue) -> Pos
     legal, slots = view.legal, zip(SLOT_LETTERS, view.hand, strict=False)
     moves = [_card_button(sight, look, cue, legal, *slot) for slot in slots]
     if scene.over and len(moves) > CARDS_IN_A_ROW:
-        # The ending's offers need the second row.
+        # The hand shrinks to one row of letters, because Rematch and its neighbours need the second.
         moves = [button._replace(label=button.label[0], emoji=None, spelled=None) for button in moves]
     rows = 2 if scene.hand_is_tucked else 1
     return Position(

@@ -2,7 +2,7 @@
 
 from bot.art.atlas import Size
 from bot.art.canvas import Box, Canvas
-from bot.art.rules import RIBBON_Y
+from bot.art.rules import PAGE_RIBBON_Y
 from bot.art.themes import GOLD, PAPER
 from bot.art.widgets import frame, label, paragraph, ribbon, spread
 from bot.common.marks import SEAT_MARKS
@@ -22,7 +22,7 @@ def order_and_points(canvas: Canvas, say: Words) -> None:
     canvas.text(say("picture-points", points=0), 622, 440, 34, room=150)
     for suit, x in zip(Suit, spread(4, 176), strict=True):
         name = say(f"suit-{suit.name.lower()}")
-        label(canvas, Box.around(x, RIBBON_Y - 4, 168, 48), name, 28, PAPER, f"suit/{suit}")
+        label(canvas, Box.around(x, PAGE_RIBBON_Y - 4, 168, 48), name, 28, PAPER, f"suit/{suit}")
 
 
 def tricks(canvas: Canvas, say: Words) -> None:
@@ -38,7 +38,7 @@ def tricks(canvas: Canvas, say: Words) -> None:
                 label(canvas, Box.around(x, 330, 96, 40), f"+{led.points + answer.points}", 32, GOLD)
             canvas.sprite(Size.MEDIUM.of(card), x, 226)
         paragraph(canvas, say(f"picture-lesson-{lesson}"), centre, 440, room=208)
-    ribbon(canvas, RIBBON_Y, say("picture-example-briscola"), PAPER, f"suit/{Suit.CUPS}")
+    ribbon(canvas, PAGE_RIBBON_Y, say("picture-example-briscola"), PAPER, f"suit/{Suit.CUPS}")
 
 
 def partners(canvas: Canvas, say: Words) -> None:
@@ -55,4 +55,4 @@ def partners(canvas: Canvas, say: Words) -> None:
     canvas.panel(Box(406, 92, 708, 528), canvas.theme.panel)
     paragraph(canvas, say("picture-lesson-partners"), 557, 310, room=280, size=34)
     example = say("picture-example-partners", points=sum(card.points for card in cards))
-    ribbon(canvas, RIBBON_Y, example, PAPER, f"suit/{Suit.CUPS}")
+    ribbon(canvas, PAGE_RIBBON_Y, example, PAPER, f"suit/{Suit.CUPS}")

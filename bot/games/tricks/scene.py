@@ -1,4 +1,4 @@
-"""A trick game's view as its viewer is told of it."""
+"""What a trick game's picture and text both need to know of a view."""
 
 from bot.games.italian.seating import Seating
 from engine.cards import Suit
@@ -11,7 +11,7 @@ CARDS_IN_A_ROW = 3  # Five buttons with a letter and a card need 337 px, and a p
 class Scene(Seating[View]):
     @property
     def hand_is_tucked(self) -> bool:
-        """Whether the hand's buttons take a second row, and the foot of its cards gives them the room."""
+        """Whether the hand's buttons take a second row. The picture is then cut short to make room."""
         return len(self.view.hand) > CARDS_IN_A_ROW and not self.over
 
     def suit_name(self, suit: Suit) -> str:

@@ -15,7 +15,7 @@ from engine.tricks.deal import MARRIAGE_POINTS, Play
 
 
 def tellings(scene: Scene, look: Look) -> Iterator[list[str | None]]:
-    """The last trick gives way first. The hand, which a screen reader needs most, keeps its names longest."""
+    """The last trick is cut first. The hand, which a screen reader needs most, keeps its names longest."""
     whole, named = partial(card_name, look=look), partial(rank_and_suit, look=look)
     ways: list[tuple[Namer | None, Namer, Namer, Namer]] = [
         (whole, whole, whole, whole),

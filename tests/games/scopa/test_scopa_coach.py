@@ -4,7 +4,7 @@ import pytest
 
 from bot.common.screen import Look, unmarked
 from bot.common.words import languages, words_for
-from bot.games.scopa.coach import TELLING
+from bot.games.scopa.coach import COACH_WORDS
 from bot.table.screens.cue import LONGEST_CUE
 from engine.cards import CARDS, PACK
 from engine.coach.advice import Hint, said
@@ -27,7 +27,7 @@ LONGEST_FIGURES = {
 
 
 def hinted(state, move, reason, remark=None, look=ENGLISH):
-    advice = TELLING.advice(Hint(move, reason, remark), sight("scopa", state, "practice"), look)
+    advice = COACH_WORDS.advice(Hint(move, reason, remark), sight("scopa", state, "practice"), look)
     return unmarked(look.say("hint", move=advice.name, reason=advice.reason))
 
 
@@ -60,7 +60,9 @@ def test_a_sweep_is_told_with_its_sum_and_the_cards_that_are_unseen():
 def test_a_mistake_names_both_moves_in_full_with_the_table_and_the_hand():
     state = first_hand("7S 2C 1B", "7D 8C 9B 4S")
     mistake = Mistake(0, 0, state.view(0), "2C", "7S:7D", 0.6, 0.1, said(Claim.WINS_SETTEBELLO))
-    screen = TELLING.report(Review((0.6, 0.0), (mistake,), 1, True), sight("scopa", state, "solo"), ENGLISH)
+    screen = COACH_WORDS.report(
+        Review((0.6, 0.0), (mistake,), 1, True), sight("scopa", state, "solo"), ENGLISH
+    )
     assert unmarked(screen.body).splitlines()[1:] == [
         "1. Deal 1, your card 1",
         "You played: 2 of Cups. Better: 7 of Swords, taking 7 of Coins, "
@@ -76,5 +78,7 @@ def test_a_review_of_the_longest_captures_fits_in_a_message(language):
     view = state.view(0)._replace(hand=PACK[30:], deal=state.deal._replace(table=PACK[:13]))
     mistake = Mistake(0, 0, view, longest, longest, 0.6, 0.1, said(Claim.UNPAIRS, odd=0, other=2))
     look = Look(words_for(language), emoji=EMOJI)
-    screen = TELLING.report(Review((0.6, 0), (mistake,) * 3, 1, True), sight("scopa", state, "solo"), look)
+    screen = COACH_WORDS.report(
+        Review((0.6, 0), (mistake,) * 3, 1, True), sight("scopa", state, "solo"), look
+    )
     assert len(screen.head + screen.body + screen.footnote) < 4000
