@@ -21,7 +21,7 @@ from bot.discord_io.channels import NONCE_LIFE, Channels, Untraceable
 from bot.discord_io.clock import utc_now
 from bot.discord_io.failures import OLD_MESSAGE_EDITS_CAPPED, is_final
 from bot.discord_io.live_messages import Content, LiveMessage, LiveMessages, MessageDeleted, MessageLost
-from bot.discord_io.permissions import ATTACH_FILES, granted_in, may_post
+from bot.discord_io.permissions import granted_in, lacking
 from storage.announcements import BOARD, Announcement, Stage
 from storage.jobs import Job
 from storage.models.match import Address
@@ -101,7 +101,7 @@ class Announcer:
         """None if it is not to be posted, or can't be."""
         channel_id = post.channel_id or (await self._callers.server(post.guild_id)).announcements
         held = granted_in(self._channels.client.get_guild(post.guild_id), channel_id)
-        if not may_post(held) or (_is_late(post) and await self._store.has_newer_sent(post)):
+        if lacking(held) or (_is_late(post) and await self._store.has_newer_sent(post)):
             return None
         return channel_id
 
@@ -137,9 +137,3 @@ def _is_late(post: Announcement) -> bool:
 
 def _digest(screen: Screen) -> str:
     return hashlib.sha256(repr(screen).encode()).hexdigest()
-
-
-def lacking_in(guild: discord.Guild, channel_id: int) -> list[str] | None:
-    """The permissions that the bot lacks to post text there. None if there is no such channel."""
-    held = granted_in(guild, channel_id)
-    return [name for name in held if not held[name] and name != ATTACH_FILES] if held else None

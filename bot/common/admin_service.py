@@ -48,9 +48,7 @@ class AdminService:
             yield connection
 
     @asynccontextmanager
-    async def _changing(
-        self, caller: Caller, *, lock: bool = True
-    ) -> AsyncIterator[tuple[Connection, Server]]:
+    async def _changing(self, caller: Caller) -> AsyncIterator[tuple[Connection, Server]]:
         """A transaction for an admin's change to anything but a match.
 
         It locks the server first, and a match must be locked before its server, or two could deadlock.
@@ -58,7 +56,7 @@ class AdminService:
         caller.require_admin()
         async with self._database.write() as connection:
             await servers.ensure(connection, caller.guild_id)
-            server = await servers.lock(connection, caller.guild_id) if lock else caller.server
+            server = await servers.lock(connection, caller.guild_id)
             await people.enrol(connection, caller.guild_id, *caller.person)
             yield connection, server
 
@@ -70,6 +68,7 @@ class AdminService:
         detail: str = "",
         member_id: int | None = None,
     ) -> None:
+        await people.enrol(connection, caller.guild_id, *caller.person)  # The log shows only stored names.
         await admin_log.add(
             connection, caller.guild_id, self._now(), caller.person.id, deed, member_id, detail
         )

@@ -20,7 +20,7 @@ from bot.discord_io.appearance import Appearance, Destination
 from bot.discord_io.clock import utc_now
 from bot.discord_io.failures import THREAD_ARCHIVED, UNKNOWN_MESSAGE, is_final, or_as_text
 from bot.discord_io.layout import files_of, view_of
-from bot.discord_io.permissions import granted_in, may_post
+from bot.discord_io.permissions import granted_in, lacking
 from bot.discord_io.tokens import Tokens
 from storage.jobs import Job
 from storage.models.match import Address, Match
@@ -110,7 +110,7 @@ class Channels:
         guild = self.client.get_guild(origin.guild_id)
         for channel_id in filter(None, (origin.channel_id, origin.parent_id)):
             try:
-                if may_post(granted_in(guild, channel_id)):
+                if not lacking(granted_in(guild, channel_id)):
                     return await send(channel_id)
             except discord.HTTPException as error:
                 if not is_final(error):

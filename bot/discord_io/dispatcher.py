@@ -28,6 +28,7 @@ from bot.metrics import Metrics
 from storage.db.database import CommitUnconfirmed, StorageUnavailable
 
 SUGGEST_WITHIN_SECONDS = 2
+MOST_SUGGESTIONS, LONGEST_SUGGESTION = 25, 100  # Discord's limits.
 FINISH_WITHIN_SECONDS, APOLOGISE_WITHIN_SECONDS = 6, 2
 
 log = logging.getLogger(__name__)
@@ -124,7 +125,9 @@ class Dispatcher:
         except Exception as error:
             self._report(error, f"server={interaction.guild_id} suggestions")
         self._metrics.answered("autocomplete", perf_counter() - arrived)
-        return choices
+        return [
+            Choice(name=one.name[:LONGEST_SUGGESTION], value=one.value) for one in choices[:MOST_SUGGESTIONS]
+        ]
 
     async def close(self) -> None:
         """Refuses new requests, lets those under way finish, and apologises for any that take too long."""

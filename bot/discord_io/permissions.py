@@ -71,5 +71,12 @@ def is_hidden(channel: discord.abc.GuildChannel | discord.Thread | None) -> bool
     return channel is None or not channel.permissions_for(channel.guild.me).view_channel
 
 
-def may_post(held: dict[str, bool]) -> bool:
-    return all(has for name, has in held.items() if name != ATTACH_FILES)
+def lacking(held: dict[str, bool]) -> list[str]:
+    """The permissions without which not even text can be posted."""
+    return [name for name, has in held.items() if not has and name != ATTACH_FILES]
+
+
+def lacking_in(guild: discord.Guild, channel_id: int) -> list[str] | None:
+    """None if there is no such channel."""
+    held = granted_in(guild, channel_id)
+    return lacking(held) if held else None

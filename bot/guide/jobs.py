@@ -10,7 +10,7 @@ from bot.common.jobs import Jobs, handles, job_of_server
 from bot.common.membership import JoinListener
 from bot.discord_io.channels import Channels
 from bot.discord_io.failures import UNDELIVERED
-from bot.discord_io.permissions import granted_in, may_post
+from bot.discord_io.permissions import granted_in, lacking
 from bot.guide import screens
 from storage import welcomes
 from storage.db.database import Database
@@ -34,7 +34,7 @@ class Welcomes(JoinListener):
     @handles(WELCOME)
     async def welcome(self, job: Job) -> None:
         guild_id, channel = job.guild_id, self._system_channel(job.guild_id)
-        if channel is None or not may_post(granted_in(channel.guild, channel.id)):
+        if channel is None or lacking(granted_in(channel.guild, channel.id)):
             return
         look = await self._channels.server_look(guild_id, channel.id)
         server = await self._callers.server(guild_id)

@@ -1,7 +1,6 @@
 """Starting a game's lesson: a set deal, which the member plays out against a script."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from bot.common.caller import Caller
 from bot.common.games import HostedGame
@@ -11,7 +10,7 @@ from bot.table.service.dealer import Dealer, Terms
 from bot.table.service.matches import Matches
 from bot.table.service.modes import Mode
 from bot.table.service.store import MatchStore
-from bot.table.service.table import Table, record_of
+from bot.table.service.table import Table
 from engine.game import Level
 from storage.models.match import Match, Status
 
@@ -44,16 +43,10 @@ class Lessons:
         table, is_new = await self._matches.start(
             caller, terms, LESSON, level=Level.EASY, private=True, cards=cards
         )
-        if not is_new:
-            table, _ = await self._store.apply(table, partial(self._rewound, len(opening)))
-        return table
 
-    async def _rewound(self, move_count: int, table: Table) -> Table | None:
-        """Rewinds the match rather than replace it, so that its buttons on older messages still work."""
-        if table.match.status is not Status.OPEN:
-            return None
-        moves = table.record.moves[:move_count]
-        cards = table.cards._replace(moves=" ".join(moves))
-        match = table.match._replace(move_count=len(moves))
-        state = record_of(table.form, match, cards).replay()
-        return await self._computer.play_on(Table(table.game, match, cards, state))
+        async def rewound(table: Table) -> Table | None:
+            is_open = table.match.status is Status.OPEN
+            return await self._computer.play_on(table.rewound(len(opening))) if is_open else None
+
+        # It is rewound and not replaced, so that its buttons on older messages still work.
+        return table if is_new else (await self._store.apply(table, rewound)).table

@@ -3,6 +3,8 @@
 import json
 import re
 
+from bot.common.words import words_for
+
 DAY = 24 * 60 * 60
 
 GRACE = 15 * 60
@@ -45,6 +47,15 @@ async def test_nothing_shows_the_daily_deck_until_the_day_is_over(club):
     await club.env.advance_time(DAY + GRACE)
     record = json.loads((await club.press_id(club.anna, table, f"1|record|{match}")).file)
     assert len(record["decks"][0]) == 54
+
+
+async def test_only_a_finished_daily_game_can_be_shared(club):
+    unfinished = await club.say(club.anna, "solo21 daily")
+    ordinary = await club.resign(club.anna, await club.say(club.anna, "solo21 play", private=True))
+    for table in (unfinished, ordinary):
+        answer = await club.press_id(club.anna, table, f"1|share|{table.match_id}")
+        assert answer.text == words_for("en")("refusal-not-finished")
+    assert not club.public_messages()
 
 
 async def test_share_posts_nine_squares_the_score_and_the_streak_and_no_card(club):

@@ -15,6 +15,7 @@ from bot.common.occasions import occasions_of
 from bot.common.refusal import Refusal
 from bot.common.screen import Screen
 from bot.discord_io.answer import ReplyMode
+from bot.discord_io.dispatcher import LONGEST_SUGGESTION, MOST_SUGGESTIONS
 from bot.discord_io.request import Request, person_of
 from bot.discord_io.routes import Routes, Suggester, own_page
 from bot.leaderboards.commands.admin import announcements_channel
@@ -24,8 +25,6 @@ from bot.leaderboards.service.recounts import Recounts
 from bot.leaderboards.service.seasons import Seasons
 from storage.models.match import UNFINISHED, Status
 
-MOST_SUGGESTIONS = 25
-LONGEST_SUGGESTION = 100
 VOIDABLE = (Status.FINISHED, Status.DAMAGED)
 
 MatchOption = Range[str, 1, LONGEST_SUGGESTION]
@@ -36,8 +35,7 @@ routes = Routes()
 def _matches(*statuses: Status) -> Suggester:
     async def suggest(request: Request, typed: str) -> list[Choice[str]]:
         found = await request.services[Moderation].search(request.caller, statuses, typed, MOST_SUGGESTIONS)
-        named = {one.id: moderation.suggestion(one, request.say) for one in found}
-        return [Choice(name=name[:LONGEST_SUGGESTION], value=one) for one, name in named.items()]
+        return [Choice(name=moderation.suggestion(one, request.say), value=one.id) for one in found]
 
     return suggest
 

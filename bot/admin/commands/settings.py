@@ -9,7 +9,6 @@ from discord.app_commands import Choice, Range
 from bot.admin.screens import settings
 from bot.admin.screens.settings import Problems
 from bot.admin.service.settings import ServerSettings
-from bot.announcements.jobs import lacking_in
 from bot.announcements.store import AnnouncementStore
 from bot.common.calendar import Calendar, zone_named, zones_like
 from bot.common.jobs import Jobs, job_of_server
@@ -19,7 +18,7 @@ from bot.common.words import AUTOMATIC
 from bot.discord_io.answer import ReplyMode
 from bot.discord_io.failures import is_final
 from bot.discord_io.options import ChannelId, Language, Theme, settled
-from bot.discord_io.permissions import VIEW_CHANNEL, granted_for
+from bot.discord_io.permissions import VIEW_CHANNEL, granted_for, lacking_in
 from bot.discord_io.request import Request
 from bot.discord_io.routes import Routes
 from bot.leaderboards.jobs.roles import Objection, objection_to, obstacle_to
@@ -27,8 +26,6 @@ from bot.leaderboards.service.champions import PASS_ROLE, Champions
 from bot.leaderboards.service.seasons import Seasons
 from engine.game import Level
 from storage.servers import SeasonLength, Server
-
-MOST_SUGGESTIONS = 25
 
 _WRITTEN = (discord.ChannelType.text, discord.ChannelType.news)
 PlayChannel = Annotated[
@@ -46,7 +43,7 @@ async def _zones(request: Request, typed: str) -> list[Choice[str]]:
     if AUTOMATIC.startswith(typed.lower()):
         name = f"{request.say('choice-auto')} ({request.services[Calendar].zone})"
         found.insert(0, Choice(name=name, value=AUTOMATIC))
-    return found[:MOST_SUGGESTIONS]
+    return found
 
 
 @routes.command("admin settings", ReplyMode.PRIVATE, timezone=_zones)

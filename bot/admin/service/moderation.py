@@ -58,7 +58,6 @@ class Moderation(AdminService):
             return endings.cancelled(table.match, Ending.ENDED_BY_ADMIN, self._now())
 
         async def log(connection: Connection, table: Table) -> None:
-            await people.enrol(connection, caller.guild_id, *caller.person)
             await self._log(connection, caller, Deed.END, table.match.id)
 
         return await self._store.change(await self.match(caller, match_id), ended, log)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.common.caller import Caller
 from bot.table.service.computer import Computer
 from bot.table.service.store import MatchStore, Outcome
-from bot.table.service.table import Table, record_of
+from bot.table.service.table import Table
 from storage.models.match import Status
 
 
@@ -23,9 +23,7 @@ class TakeBacks:
             match, kept = table.match, table.match.take_back_to
             if match.status is not Status.OPEN or match.move_number != move_number or kept is None:
                 return None
-            cards = table.cards._replace(moves="", signals="").after(table.record.moves[:kept])
-            match = match._replace(move_count=kept, numbers_skipped=move_number + 1 - kept)
-            state = record_of(table.form, match, cards).replay()
-            return await self._computer.play_on(Table(table.game, match, cards, state))
+            renumbered = table.as_match(match._replace(numbers_skipped=move_number + 1 - kept))
+            return await self._computer.play_on(renumbered.rewound(kept))
 
         return await self._store.apply(await self._store.find(caller, match_id), taken_back)

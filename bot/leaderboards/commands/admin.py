@@ -5,12 +5,11 @@ from typing import Literal
 
 from discord.app_commands import Range
 
-from bot.announcements.jobs import lacking_in
 from bot.announcements.store import AnnouncementStore
 from bot.common.refusal import Refusal
 from bot.common.screen import Download, Screen
 from bot.discord_io.answer import ReplyMode, follow_up
-from bot.discord_io.permissions import granted_for, may_post
+from bot.discord_io.permissions import granted_for, lacking, lacking_in
 from bot.discord_io.rate_limit import RateLimit
 from bot.discord_io.request import Request
 from bot.discord_io.routes import Routes, own_page
@@ -62,7 +61,7 @@ async def board(
     request.require_guild()
     if caller.place.parent_id:
         raise Refusal("board-in-thread")
-    if not may_post(granted_for(request.interaction)):
+    if lacking(granted_for(request.interaction)):
         raise Refusal("board-not-allowed")
     period = Period.SEASON if order is Sort.DAILY else period
     wanted = StandingBoard(chosen.name, chosen.form(seats).seats, order, period, caller.place.channel_id)

@@ -244,7 +244,7 @@ class Leaderboards(AdminService):
     async def export(self, caller: Caller, rankings: list[Ranking]) -> list[Ranked]:
         async with self._reading(caller) as connection:
             lines = [line for ranking in rankings for line in await ranked_lines(connection, ranking)]
-        async with self._changing(caller, lock=False) as (connection, _):
+        async with self._database.write() as connection:
             await self._log(connection, caller, EXPORT, rankings[0].period)
         return lines
 

@@ -14,7 +14,7 @@ from bot.common.refusal import Refusal
 from bot.discord_io.channels import Channels
 from bot.discord_io.clock import utc_now
 from bot.discord_io.failures import THREAD_EXISTS, is_final
-from bot.discord_io.permissions import granted_in, may_post
+from bot.discord_io.permissions import granted_in, lacking
 from bot.table.jobs.looks import look_of
 from bot.table.screens import notices
 from bot.table.service import match_jobs
@@ -105,7 +105,7 @@ class Threads:
         guild = self._channels.client.get_guild(match.guild_id)
         channel = guild.get_channel(match.channel_id) if guild else None
         held = granted_in(guild, match.channel_id, threads=True)
-        if not isinstance(channel, discord.TextChannel) or not may_post(held):
+        if not isinstance(channel, discord.TextChannel) or lacking(held):
             return None
         name = notices.thread_name(match, (await look_of(self._channels, match)).say)
         message = discord.Object(match.message_id) if match.message_id else None

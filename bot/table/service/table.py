@@ -76,6 +76,12 @@ class Table(NamedTuple):
     def as_match(self, match: Match) -> "Table":
         return self._replace(match=match)
 
+    def rewound(self, move_count: int) -> "Table":
+        """After only so many moves, and with no signals."""
+        cards = self.cards._replace(moves="", signals="").after(self.record.moves[:move_count])
+        match = self.match._replace(move_count=move_count)
+        return Table(self.game, match, cards, record_of(self.form, match, cards).replay())
+
 
 def record_of(form: Game, match: Match, cards: Cards) -> Record:
     decks = [deck.split() for deck in cards.decks.split("/")]

@@ -11,7 +11,7 @@ from bot.common.names import LONGEST_NAME, plain
 from bot.common.refusal import Refusal
 from bot.common.screen import Screen
 from bot.discord_io.answer import ReplyMode
-from bot.discord_io.permissions import ATTACH_FILES, granted_for
+from bot.discord_io.permissions import granted_for, lacking
 from bot.discord_io.request import Request, person_of
 from bot.discord_io.routes import Routes, own_page
 from bot.tournaments import actions
@@ -41,7 +41,7 @@ async def under_way(request: Request, typed: str) -> list[Choice[str]]:
     found = await request.services[Tournaments].listed(request.caller)
     named = [(one.id, posts.suggestion(one, request.say)) for one in found]
     wanted = typed.strip().casefold()
-    return [Choice(name=name[:LONGEST_OPTION], value=one) for one, name in named if wanted in name.casefold()]
+    return [Choice(name=name, value=one) for one, name in named if wanted in name.casefold()]
 
 
 async def _moments(request: Request, typed: str) -> list[Choice[str]]:
@@ -71,9 +71,8 @@ async def create(
     caller.require_organiser()
     # Its tables and pings answer no command, so they need the bot's own permissions.
     request.require_guild()
-    for permission, held in granted_for(request.interaction).items():
-        if not held and permission != ATTACH_FILES:
-            raise Refusal("tournament-cannot-post", permission=request.say(f"permission-{permission}"))
+    if missing := lacking(granted_for(request.interaction)):
+        raise Refusal("tournament-cannot-post", permission=request.say(f"permission-{missing[0]}"))
     plan = Plan(name, starts, clock, rounds, repeat, seats, _mentionable(request, ping), _given(lengths))
     tournament = await service.create(caller, game, format, plan)
 

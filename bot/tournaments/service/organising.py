@@ -16,8 +16,7 @@ from bot.tournaments.service import entries, series, start_times
 from bot.tournaments.service.director import Director
 from bot.tournaments.service.starter import Starter, is_check_in_due
 from bot.tournaments.service.store import MOST_UNDER_WAY, Overview, TournamentStore, in_stage
-from storage import people, servers, tournaments
-from storage.db.database import Connection
+from storage import servers, tournaments
 from storage.models.match import Pace
 from storage.models.tournament import UNDER_WAY, Exit, Format, Repeat, Tournament, TournamentStage
 
@@ -72,7 +71,7 @@ class Tournaments(AdminService):
             others = await tournaments.in_server(connection, caller.guild_id, UNDER_WAY, MOST_UNDER_WAY)
             if len(others) == MOST_UNDER_WAY:
                 raise Refusal("too-many-tournaments", most=MOST_UNDER_WAY)
-            await self._enrol_and_log(connection, caller, TournamentDeed.CREATE, tournament.id)
+            await self._log(connection, caller, TournamentDeed.CREATE, tournament.id)
             await self._store.add(connection, tournament)
         return tournament
 
@@ -87,7 +86,7 @@ class Tournaments(AdminService):
                 changed = entries.with_check_in_reset(changed)
             elif changed.is_checking_in and plan.starts:
                 changed = changed._replace(check_in_until=changed.starts_at)
-            await self._enrol_and_log(locked.connection, caller, TournamentDeed.EDIT, tournament_id)
+            await self._log(locked.connection, caller, TournamentDeed.EDIT, tournament_id)
             await self._store.save(locked, changed if changed.side_size > 1 else entries.unpaired(changed))
         return series.next_start(changed, self._now(), self._calendar.of(caller.server).zone)
 
@@ -112,7 +111,7 @@ class Tournaments(AdminService):
                     raise Refusal("game-off", game=GameName(tournament.game))
                 if len(entries.expected(tournament)) < (fewest := entries.fewest_players(tournament)):
                     raise Refusal("tournament-too-few", fewest=fewest)
-                await self._enrol_and_log(locked.connection, caller, TournamentDeed.START, tournament.id)
+                await self._log(locked.connection, caller, TournamentDeed.START, tournament.id)
                 await self._starter.begin(locked)
         return await self._director.advance(caller.guild_id, tournament_id)
 
@@ -121,7 +120,7 @@ class Tournaments(AdminService):
         async with self._store.changing(caller.guild_id, tournament_id) as locked:
             tournament = in_stage(locked.tournament, *UNDER_WAY)
             deed = TournamentDeed.STOP if whole_series else TournamentDeed.CANCEL
-            await self._enrol_and_log(locked.connection, caller, deed, tournament.id)
+            await self._log(locked.connection, caller, deed, tournament.id)
             cancelled = tournament._replace(stage=TournamentStage.CANCELLED, ended_at=self._now())
             await self._store.save(locked, cancelled._replace(repeat=None) if whole_series else cancelled)
         return tournament
@@ -132,9 +131,7 @@ class Tournaments(AdminService):
             tournament = in_stage(locked.tournament, *UNDER_WAY)
             if (entrant := tournament.entrant(member.id)) is None or entrant.exit is Exit.REMOVED:
                 raise Refusal("tournament-member-not-in")
-            await self._enrol_and_log(
-                locked.connection, caller, TournamentDeed.REMOVE, tournament.id, member.id
-            )
+            await self._log(locked.connection, caller, TournamentDeed.REMOVE, tournament.id, member.id)
             await self._store.save(locked, entries.without(tournament, member.id, Exit.REMOVED))
 
     def _planned(self, caller: Caller, known: Tournament, plan: Plan) -> Tournament:
@@ -170,13 +167,6 @@ class Tournaments(AdminService):
         if plan.repeat or (plan.starts and not series.makes_up(known, zone)):
             changed = changed._replace(repeats_from=changed.starts_at)
         return changed
-
-    async def _enrol_and_log(
-        self, connection: Connection, caller: Caller, deed: str, detail: str, member_id: int | None = None
-    ) -> None:
-        """The admins' log shows only names that are stored."""
-        await people.enrol(connection, caller.guild_id, *caller.person)
-        await self._log(connection, caller, deed, detail, member_id)
 
 
 def chosen(among: Collection[Tournament], typed: str | None) -> Tournament:
