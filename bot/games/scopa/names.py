@@ -24,11 +24,15 @@ def has_letters(view: View, look: Look) -> bool:
     return len(view.hand) <= HAND_SIZE or not (look.pictures and look.emoji)
 
 
+def holds_last_of_three(view: View) -> bool:
+    """That card has no letter: its own button is disabled, and one named Play plays it."""
+    return len(view.hand) == HAND_SIZE and view.hand.count(None) == HAND_SIZE - 1
+
+
 def slot_name(card: Card, view: View, look: Look) -> str:
-    """A card in hand, as a hint points to it: `B, 7 of Coins`. The last of three has no letter."""
+    """A card in hand, as a hint points to it: `B, 7 of Coins`."""
     name = rank_and_suit(card, look)
-    is_last = len(view.hand) == HAND_SIZE and [*filter(None, view.hand)] == [card]
-    if is_last or not has_letters(view, look):
+    if holds_last_of_three(view) or not has_letters(view, look):
         return name
     return f"{SLOT_LETTERS[slots(view).index(card)]}, {name}"
 

@@ -15,6 +15,7 @@ from engine.scopa.tally import Tally, ahead
 
 SIZES = (Size.PLAIN, Size.COMPACT, Size.SMALL, Size.CHIP)
 GAP = 4
+BADGE_HEIGHT = 30
 STANDINGS = ("cards", "coins", "settebello", "scope")
 
 
@@ -39,7 +40,7 @@ def lay_out(
 
 
 def badge(canvas: Canvas, letters: str, x: int, y: int, colour: Colour) -> None:
-    label(canvas, Box.around(x, y, max(32, length(letters, 26) + 16), 30), letters, 26, colour)
+    label(canvas, Box.around(x, y, max(32, length(letters, 26) + 16), BADGE_HEIGHT), letters, 26, colour)
 
 
 def turn_played(canvas: Canvas, say: Words, turn: Turn, box: Box) -> None:

@@ -23,7 +23,7 @@ from bot.games.italian.panels import (
 )
 from bot.games.scopa import panels
 from bot.games.scopa.count import count_sheet
-from bot.games.scopa.names import in_values
+from bot.games.scopa.names import holds_last_of_three, in_values
 from bot.games.scopa.scene import CHOICE_LETTERS, RECENT_TURNS, Choice, Scene
 from engine.scopa.moves import Move
 from engine.scopa.state import HAND_SIZE
@@ -133,14 +133,19 @@ def _on_the_table(canvas: Canvas, scene: Scene, box: Box) -> None:
         if letters := "".join(
             key for key, moves in takers.items() if any(card in one.taken for one in moves)
         ):
-            panels.badge(canvas, letters, x, y + size.height // 2 - (0 if size is Size.SMALL else 8), GREEN)
+            # At the card's foot, or higher if the next row or the ribbon begins there.
+            foot = y + size.height // 2 - (0 if size is Size.SMALL else 8)
+            limit = min((row - size.height // 2 for _, row in places.values() if row > y), default=box.bottom)
+            panels.badge(canvas, letters, x, min(foot, limit - panels.BADGE_HEIGHT // 2), GREEN)
 
 
 def _takers(scene: Scene) -> dict[str, list[Move]]:
     if scene.choice:
         return {letter: [move] for letter, move in scene.choice.page.items()}
     # Ten letters would hide the table, and in Scopone no two cards on it have the same value.
-    slots = zip(SLOT_LETTERS, scene.slots if len(scene.slots) == HAND_SIZE else (), strict=False)
+    if len(scene.slots) > HAND_SIZE or holds_last_of_three(scene.view):
+        return {}
+    slots = zip(SLOT_LETTERS, scene.slots, strict=False)
     return {letter: scene.options[card] for letter, card in slots if card in scene.options}
 
 
@@ -157,7 +162,8 @@ def _hand_of_three(canvas: Canvas, scene: Scene, box: Box) -> None:
         if moves:
             _would_take(canvas, scene, moves, Box(x - 72, box.bottom - 66, x + 72, box.bottom + 2))
         colour = GOLD if is_singled_out else GREEN if moves and moves[0].taken else canvas.theme.header
-        panels.badge(canvas, letter, x + 52, box.top + 17, colour)
+        if not holds_last_of_three(scene.view):
+            panels.badge(canvas, letter, x + 52, box.top + 17, colour)
         if is_singled_out:
             canvas.sprite("star", x + 52, box.top + 50)
 
@@ -194,7 +200,7 @@ def _hand_of_ten(canvas: Canvas, scene: Scene, box: Box) -> None:
             frame(canvas, x, y, Size.COMPACT, GOLD, 4)
         canvas.sprite(Size.COMPACT.of(card), x, y, dimmed=bool(moves) and not scene.allows(card))
         if card == scene.singled_out:
-            canvas.sprite("star", x + 14, box.top + 14)
+            canvas.sprite("star", x + 13, y + 2)
         if scene.has_letters:
             panels.badge(canvas, letter, x - 20, y + 2, canvas.theme.header)
         if moves and moves[0].taken:

@@ -9,7 +9,7 @@ from bot.common.names import side_name
 from bot.common.screen import Look, bold, dotted, lines
 from bot.games.italian.cards import SLOT_LETTERS, Namer, card_sign, rank_and_suit, suit_name
 from bot.games.scopa.count import LINES, earned
-from bot.games.scopa.names import added_up, in_values
+from bot.games.scopa.names import added_up, holds_last_of_three, in_values
 from bot.games.scopa.panels import STANDINGS
 from bot.games.scopa.scene import Scene
 from engine.cards import Card, Suit
@@ -131,7 +131,8 @@ def _turn(scene: Scene, turn: Turn, detail: Detail) -> str:
 def _held(scene: Scene, letter: str, card: Card | None, detail: Detail) -> str:
     assert card is not None
     say, moves = scene.say, scene.options.get(card)
-    slot = f"{bold(letter)}{NO_BREAK}{detail.hand(card)}"
+    name = detail.hand(card)
+    slot = name if holds_last_of_three(scene.view) else f"{bold(letter)}{NO_BREAK}{name}"
     if not moves or not moves[0].taken:
         return slot
     if scene.sweeps(moves[0]):

@@ -14,6 +14,7 @@ from engine.scopa.state import SCOPA
 from tests.support import internals
 from tests.support.cups import Cup
 from tests.support.decks import mariaccia_deck
+from tests.support.faces import faces_in
 
 # The seven takes 3 + 4 or 2 + 5, the six takes 4 + 2, and the ace nothing.
 CHOICE = mariaccia_deck("7S 6D 1B", "10C 10B 9B", "3C 4S 2B 5C")
@@ -49,6 +50,19 @@ async def test_one_tap_plays_a_card_and_a_second_on_the_old_message_nothing(club
     await club.together((club.anna, table, six), (club.anna, table, six))
     assert (await moves_of(club, table))[::2] == ["6D:4S+2B"]
     assert "🔴 6 of Coins takes 4 of Swords + 2 of Clubs" in table.prose
+
+
+async def test_cards_played_has_the_table_and_the_captures_and_no_card_of_a_hand(club):
+    club.chance.stack(CHOICE)
+    table = await club.say(club.anna, "scopa play", practice=True)
+    await club.press(club.anna, table, "B")
+    reply = Move.read((await moves_of(club, table))[1]).card
+    played = await club.press(club.anna, table, "Cards played")
+
+    assert played.ephemeral and "Deal 1: 6 of 40 cards seen" in played.alt_text
+    assert "Coins: 6\nSwords: 4\nCups: 3, 5" in played.alt_text
+    faces = faces_in(played.file, "traditional")
+    assert set(map(str, faces)) == {"3C", "4S", "2B", "5C", "6D", str(reply)}
 
 
 async def test_a_card_with_several_captures_asks_which_and_has_a_way_back(club):

@@ -1,8 +1,10 @@
 """What a Scopa table shows and offers, position by position."""
 
+from io import BytesIO
 from itertools import combinations_with_replacement, islice, product
 
 import pytest
+from PIL import Image
 
 from bot.app import GAMES
 from bot.common import fitting
@@ -12,7 +14,7 @@ from bot.common.words import words_for
 from bot.discord_io.layout import LONGEST_ALT_TEXT
 from bot.games.italian.cards import card_sign, rank_and_suit
 from bot.games.scopa.names import move_label, slot_name, slots
-from bot.games.scopa.picture import table_picture
+from bot.games.scopa.picture import WHOLE, table_picture
 from bot.games.scopa.scene import Scene
 from bot.table.actions import Play
 from bot.table.screens.cue import LONGEST_CUE, NO_FOCUS, Cue, Focus
@@ -231,6 +233,28 @@ def test_scopones_cards_are_in_order_and_never_change_their_places():
     assert list(slots(first)) == sorted(first.hand)
     for view in later:
         assert slots(view) == tuple(card if card in view.hand else None for card in slots(first))
+
+
+def test_scopones_letters_and_star_cover_the_rank_and_suit_of_no_card():
+    def faces(table, hand, cue):
+        view = with_table("scopone-4", table, hand).view(0)
+        return {
+            str(card) for card in faces_in(table_picture(Scene(view, ENGLISH.say, cue=cue), "happy-days"))
+        }
+
+    hand = "1C 2C 3C 4C 5C 6C 7C 8C 9C 10C"
+    for table in ("7D 6D 5D 9D 4D 3D", "7D 6D 5D 4D 9D 3D 8D"):
+        assert faces(table, hand, Cue(focus=Focus("10C:7D+3D"))) >= set(table.split())
+    assert "10C" in faces("", hand, Cue(move="10C"))
+
+
+def test_the_last_card_of_three_has_no_letter_as_its_button_has_none():
+    def told_and_drawn(hand):
+        seen = sight("scopa", with_table("scopa", "3C 4S 2B", "7D 9S 1B"))
+        position = GAMES["scopa"].position(seen._replace(view=seen.view._replace(hand=hand)), ENGLISH, Cue())
+        return position.described, Image.open(BytesIO(position.draw())).crop(WHOLE.middle).tobytes()
+
+    assert told_and_drawn((CARDS["7D"], None, None)) == told_and_drawn((None, None, CARDS["7D"]))
 
 
 def test_a_card_is_named_with_its_letter_only_where_its_button_has_one():
