@@ -5,10 +5,13 @@ from itertools import islice
 import pytest
 from PIL import Image, ImageChops
 
-from bot.art.canvas import Box
+from bot.art.canvas import WIDTH, Box
+from bot.art.lettering import length
 from bot.art.themes import CHOICES
+from bot.art.widgets import MARGIN
 from bot.common.words import words_for
 from bot.games.italian.panels import FOOT
+from bot.games.mariaccia.picture import MariacciaTable
 from bot.games.tricks.hands import HAND_Y, SLOTS_X, TUCKED_LETTERS_Y
 from bot.games.tricks.picture import LEFT_PANEL
 from bot.games.tricks.scene import Scene
@@ -172,6 +175,13 @@ def test_a_marriage_on_the_first_trick_does_not_hide_the_result_of_the_deal_befo
     married = view(number=2, marriages=(Marriage(1, Suit.CUPS, 0),))
     poor, rich = (Deal(tricks=(first, last)) for first in (trick("2D 4D"), trick("1D 3D")))
     assert draw(married._replace(previous_deal=poor)) != draw(married._replace(previous_deal=rich))
+
+
+def test_marriages_on_the_first_trick_are_announced_in_letters_of_full_size():
+    marriages = (Marriage(1, Suit.CUPS, 0), Marriage(2, Suit.COINS, 0))
+    married = view(seats=4, number=2, marriages=marriages)._replace(previous_deal=Deal(seats=4))
+    news, _ = MariacciaTable(Scene(married, words_for("it")), "happy-days").news()
+    assert "Coppe" in news and "Denari" in news and length(news, 25) < WIDTH - 4 * MARGIN
 
 
 @pytest.mark.parametrize("form", FORMS)

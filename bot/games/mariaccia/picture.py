@@ -33,13 +33,12 @@ class MariacciaTable(TrickTable):
             panels.briscola(canvas, self.scene, suit, box)
 
     def news(self) -> Line | None:
-        if news := super().news():
-            return (f"{news[0]} · {self._marriages()}", GOLD) if self.scene.fresh_marriages else news
+        # A marriage comes before the last deal's result, which the left panel also shows.
         if self.scene.fresh_marriages:
             return self._marriages(), self.canvas.theme.rose
         if self.view.deal.tricks_left == self.view.deal.slots:
             return self.say("picture-last-five"), GOLD
-        return None
+        return super().news()
 
     def prompt(self) -> Line:
         view = self.view
@@ -51,7 +50,7 @@ class MariacciaTable(TrickTable):
 
     def _marriages(self) -> str:
         scene, fresh = self.scene, self.scene.fresh_marriages
-        # When a marriage shares its line with other news, there is room only for the seat's mark.
-        name = scene.name if len(fresh) == 1 and not self.view.deal_just_ended else SEAT_MARKS.__getitem__
+        # When marriages share the line, there is room only for each seat's mark.
+        name = scene.name if len(fresh) == 1 else SEAT_MARKS.__getitem__
         each = (f"{name(seat)} +{MARRIAGE_POINTS} ({scene.suit_name(suit)})" for seat, suit, _ in fresh)
         return self.say("picture-married", count=len(fresh), marriages=" · ".join(each))
