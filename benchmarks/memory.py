@@ -6,6 +6,7 @@ and its members are all made before the first figure. Linux only.
 
 import asyncio
 import gc
+import logging
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,6 +14,7 @@ from tempfile import TemporaryDirectory
 from prometheus_client import ProcessCollector
 
 from benchmarks.wall_clock import forget_messages
+from bot.discord_io import scheduler
 from bot.settings import url_of_file
 from bot.table.service.matches import Matches
 from tests.support.club import open_club
@@ -28,6 +30,8 @@ def report(stage):
 
 
 async def measure(database_url):
+    # Each `/resume` retires a table whose message has been dropped, and the bot would warn of every one.
+    logging.getLogger(scheduler.__name__).setLevel(logging.ERROR)
     async with open_club(database_url, watched=False) as club:
         members = [club.member(f"Player {number}") for number in range(STEPS[-1])]
         await club.env.settle()

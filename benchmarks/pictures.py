@@ -1,4 +1,4 @@
-"""CPU time to compose and encode each kind of picture, and its size: `python benchmarks/pictures.py`."""
+"""CPU time to compose and encode each kind of picture, and its size: `python -m benchmarks.pictures`."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -5,10 +5,11 @@ from collections import defaultdict
 from benchmarks.checkout import ScriptInCheckout
 from benchmarks.ratings.club import DAYS_IN_A_SEASON, FIRST_DAY
 
+# These imports name the modules of that commit, so they must not follow a rename in this one.
 SCRIPT = f"""
 import collections, datetime, json, sys
 from bot.services.ratings import Tally, ceiling_of
-from engine.computer.tricks.levels import STRENGTHS
+from engine.computer.levels import STRENGTHS
 from storage.results import Other, Result
 for line in sys.stdin:
     (form, matches), tally, met = json.loads(line), Tally(), collections.Counter()
