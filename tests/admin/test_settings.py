@@ -165,7 +165,8 @@ async def test_a_time_zone_is_suggested_checked_and_the_operators_by_default(sql
 
     async with open_club(sqlite_url, timezone="Asia/Tokyo") as club:
         assert "`Asia/Tokyo`" in (await settings(club)).text
-        assert "`America/New_York`" in (await settings(club, timezone="new york")).text
+        moved = (await settings(club, timezone="new york")).text
+        assert "`America/New_York`" in moved and "now turn in the new zone" in moved
         assert (await suggested("rom"))[0] == "Europe/Rome"
         assert (len(everything := await suggested("")), everything[0]) == (25, "auto")
         assert "not a time zone" in (await settings(club, timezone="Mars/Olympus")).text

@@ -140,7 +140,7 @@ async def test_time_is_given_back_for_which_the_process_was_frozen(club):
 async def test_a_jump_of_the_machines_clock_takes_no_time_even_if_no_alarm_is_passed(club, monkeypatch):
     public, _, _ = await club.duel(club.anna, club.bruno, clock="day")
     await club.env.advance_time(HOUR)
-    ticks = club.services[Outages]._last_look[1]
+    ticks = club.services[Outages]._last_check[1]
     club.env.backend.advance_clock(2 * HOUR)
     with monkeypatch.context() as steady:
         steady.setattr(club.services[Outages], "steady_seconds", lambda: ticks)

@@ -53,6 +53,15 @@ async def test_only_the_member_who_was_asked_can_accept_and_only_once(club):
     assert "Carla, Anna\n" in (await club.press(bruno, cup.post, "Leave")).text
 
 
+async def test_play_tells_a_member_that_they_are_asked_to_be_a_partner(club):
+    await Cup.opened(club, 0, seats=4, name="Coppa")
+    await club.say(club.anna, "tournament partner", member=club.bruno)
+    assert "asked to be a partner" not in (await club.say(club.carla, "play")).text
+    page = await club.say(club.bruno, "play")
+    assert "asked to be a partner in **Coppa**" in page.text
+    assert "Anna" in (await club.press(club.bruno, page, "Partner")).text
+
+
 async def test_a_member_whose_partner_does_not_check_in_is_given_another(club):
     cup = await Cup.opened(club, 6, seats=4, starts="in 1 hour")
     await pair_up(cup, cup.players[0], club.anna)

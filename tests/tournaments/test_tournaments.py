@@ -1,15 +1,20 @@
 """A tournament from its command to its champion."""
 
+import asyncio
+
 import discord
 import pytest
 
+from bot.common.refusal import Refusal
 from bot.table.service.matches import Matches
-from bot.tournaments.service.store import TournamentStore
+from bot.tournaments.service.organising import Plan, Tournaments
+from bot.tournaments.service.store import MOST_UNDER_WAY, TournamentStore
 from storage import tournaments
-from storage.models.tournament import Entrant, TournamentStage
+from storage.models.tournament import Entrant, Format, TournamentStage
 from tests.support.club import open_club
 from tests.support.cups import Cup
 from tests.support.internals import payloads_with
+from tests.support.league import ADMIN
 from tests.support.pings import pinged
 from tests.support.places import deny_the_bot, remove_the_bot
 
@@ -252,3 +257,17 @@ async def test_it_is_announced_once_as_it_opens_and_once_as_it_finishes(club):
     await cup.finish()
     _, finish = club.public_messages(news)
     assert "Entries have closed" in opening.text and "🏆 **P1**" in finish.text
+
+
+async def test_of_several_created_together_only_one_takes_the_last_place(league):
+    admin = await league.caller(ADMIN)
+
+    def create():
+        return league[Tournaments].create(admin, "briscola", Format.KNOCKOUT, Plan())
+
+    for _ in range(MOST_UNDER_WAY - 1):
+        await create()
+    await asyncio.gather(*(league.caller(ADMIN) for _ in range(4)))  # So that none waits to connect.
+    outcomes = await asyncio.gather(*(create() for _ in range(4)), return_exceptions=True)
+    assert [one.reason for one in outcomes if isinstance(one, Refusal)] == ["too-many-tournaments"] * 3
+    assert len(await league[Tournaments].listed(admin, limit=99)) == MOST_UNDER_WAY
