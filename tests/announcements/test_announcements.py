@@ -153,6 +153,14 @@ async def test_announcements_are_off_until_turned_on_and_again_once_turned_off(c
     assert not club.public_messages()
 
 
+async def test_a_result_is_enough_to_have_a_later_week_announced(club):
+    news = await announce_in_news(club)
+    await wait_until(club, 1, 6)
+    await club.add_win(club.anna, club.bruno)
+    await wait_until(club, 1, 12, 1)
+    assert headings(club, news) == ["The week of 5 January 2026"]
+
+
 async def test_a_quiet_server_gets_nothing_and_adds_few_jobs_to_a_month(club):
     news = await announce_in_news(club, season_length="monthly")
     await club.say(club.admin, "admin board", sort="daily")

@@ -77,6 +77,14 @@ async def test_a_guest_who_is_blocked_while_waiting_is_not_dealt_in(club):
     assert match.status is Status.OPEN and match.seat_of(club.bruno.id) is None
 
 
+async def test_a_challenge_for_four_with_no_partner_joins_one_that_is_waiting(club):
+    public = await club.say(club.anna, "briscola challenge", seats=4)
+    await club.say(club.bruno, "briscola challenge", seats=4)
+    match = await match_of(club, public)
+    assert (match.status, match.member_ids) == (Status.INVITED, [club.anna.id, club.bruno.id])
+    assert club.bruno.id not in pinged(club)
+
+
 async def test_a_partner_has_a_seat_beside_the_host_and_two_pairs_meet(club):
     public = await club.say(club.anna, "briscola challenge", partner=club.bruno)
     await club.say(club.carla, "briscola challenge", partner=club.admin)

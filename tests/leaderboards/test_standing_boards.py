@@ -4,10 +4,13 @@ from unittest.mock import patch
 
 import pytest
 
+from bot.common.jobs import Jobs
 from bot.discord_io.channels import Channels
+from storage.jobs import Lane
 from tests.support.admin import confirm, log_lines
 from tests.support.announcements import configure, erase, play_daily, texts_in, wait_until
 from tests.support.club import open_club
+from tests.support.jobs import waiting
 from tests.support.places import deny_the_bot, thread_in
 from tests.support.stored import all_rows
 
@@ -36,6 +39,13 @@ async def test_a_board_follows_the_results_at_most_once_a_minute_and_across_a_re
         await club.env.advance_time(16)
         assert "🥇 **Carla**" in board.text
         assert await log_lines(club) == [f"Admin put up a board in {hall.mention}"]
+
+
+async def test_its_edit_does_not_queue_behind_corrections_to_old_messages(club):
+    await put_up(club)
+    await club.bot.scheduler.stop()
+    await club.add_win(club.anna, club.bruno)
+    assert [job.lane for job in await waiting(club.services[Jobs]) if job.kind == "announce"] == [Lane.NEWS]
 
 
 async def test_a_result_that_changes_nothing_on_it_brings_no_edit(club):

@@ -2,7 +2,11 @@
 
 import pytest
 
+from bot.common.refusal import Refusal
+from bot.table.service.matches import Matches
+from bot.table.service.store import MatchStore
 from tests.support.games import watch_the_computer
+from tests.support.league import ANNA, AWAY, BRUNO
 
 
 async def moves_of(club, table):
@@ -144,3 +148,12 @@ async def test_a_move_heeds_a_block_or_a_new_preference_at_once(club):
     assert (await club.play(club.anna, table, presses=1)).file is None
     await club.say(club.admin, "admin block", member=club.anna)
     assert "blocked" in (await club.press_id(club.anna, table, table.moves[0].id)).text
+
+
+async def test_a_table_that_is_remembered_takes_no_move_from_another_server(league):
+    match_id = await league.duel(ANNA, BRUNO)
+    move = (await league[MatchStore].load(match_id)).state.legal[0]
+    with pytest.raises(Refusal) as refused:
+        await league[Matches].move(await league.caller(ANNA, AWAY), match_id, 0, move)
+    assert refused.value.reason == "no-such-match"
+    assert (await league[Matches].move(await league.caller(ANNA), match_id, 0, move)).done
