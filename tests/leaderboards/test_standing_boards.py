@@ -4,7 +4,9 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.common.jobs import Jobs
+from bot.announcements.service import REVISE
+from bot.announcements.store import AnnouncementStore
+from bot.common.jobs import Jobs, job_of_server
 from bot.discord_io.channels import Channels
 from storage.jobs import Lane
 from tests.support.admin import confirm, log_lines
@@ -44,7 +46,7 @@ async def test_a_board_follows_the_results_at_most_once_a_minute_and_across_a_re
 async def test_its_edit_does_not_queue_behind_corrections_to_old_messages(club):
     await put_up(club)
     await club.bot.scheduler.stop()
-    await club.add_win(club.anna, club.bruno)
+    await club.services[AnnouncementStore].revise_all(job_of_server(club.guild.id, REVISE))
     assert [job.lane for job in await waiting(club.services[Jobs]) if job.kind == "announce"] == [Lane.NEWS]
 
 

@@ -19,11 +19,11 @@ from bot.privacy.service import Privacy
 from bot.table.service.dealer import Terms
 from bot.table.service.matches import Matches
 from bot.table.service.store import MatchStore
-from storage import schema
+from storage import people, schema, servers
 from storage.models.match import UNFINISHED, Status
 from storage.people import Preferences
 from storage.shards import Shards
-from tests.support.league import ADMIN, ANNA, AWAY, BRUNO, CARLA, HOME
+from tests.support.league import ADMIN, ANNA, AWAY, BRUNO, CARLA, HOME, open_league
 from tests.support.stored import all_rows, tables_that_mention, tamper
 
 
@@ -71,6 +71,19 @@ async def test_a_match_goes_when_both_its_players_erase_at_once(league):
     left = {name for name, rows in (await all_rows(league.database)).items() if rows}
     assert left == {"servers", "jobs"}
     assert not await tables_that_mention(league.database, *ANNA, *BRUNO)
+
+
+async def test_an_erasure_waits_for_a_change_that_holds_the_server(postgres_url):
+    async with open_league(postgres_url) as league:
+        async with league.database.write() as connection:
+            await people.enrol(connection, HOME, *ANNA)
+        async with league.database.write() as connection:
+            await servers.lock(connection, HOME)
+            erasing = asyncio.create_task(league[Privacy].erase(ANNA.id))
+            await asyncio.wait([erasing], timeout=0.3)
+            assert await tables_that_mention(league.database, ANNA.name) == {"members"}
+        await erasing
+        assert not await tables_that_mention(league.database, ANNA.name)
 
 
 async def test_a_block_outlives_an_erasure_without_the_name(league):

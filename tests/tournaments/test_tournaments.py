@@ -259,15 +259,20 @@ async def test_it_is_announced_once_as_it_opens_and_once_as_it_finishes(club):
     assert "Entries have closed" in opening.text and "🏆 **P1**" in finish.text
 
 
-async def test_of_several_created_together_only_one_takes_the_last_place(league):
-    admin = await league.caller(ADMIN)
+async def test_of_several_created_together_only_one_takes_the_last_place(league, monkeypatch):
+    admin, count = await league.caller(ADMIN), tournaments.in_server
+
+    async def slowly(*arguments):
+        found = await count(*arguments)
+        await asyncio.sleep(0.05)
+        return found
 
     def create():
         return league[Tournaments].create(admin, "briscola", Format.KNOCKOUT, Plan())
 
     for _ in range(MOST_UNDER_WAY - 1):
         await create()
-    await asyncio.gather(*(league.caller(ADMIN) for _ in range(4)))  # So that none waits to connect.
+    monkeypatch.setattr(tournaments, "in_server", slowly)
     outcomes = await asyncio.gather(*(create() for _ in range(4)), return_exceptions=True)
     assert [one.reason for one in outcomes if isinstance(one, Refusal)] == ["too-many-tournaments"] * 3
     assert len(await league[Tournaments].listed(admin, limit=99)) == MOST_UNDER_WAY
