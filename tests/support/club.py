@@ -131,11 +131,8 @@ class Club:
 
     async def add_win(self, winner, loser):
         """As `beat`, but with no presses and no table. Returns the match's id."""
-        host, guest, invitations = (
-            await self.caller(winner),
-            await self.caller(loser),
-            self.services[Invitations],
-        )
+        host, guest = await self.caller(winner), await self.caller(loser)
+        invitations = self.services[Invitations]
         table, _ = await invitations.invite(host, Terms(GAMES["mariaccia"]), {OPPONENT: guest.person})
         await invitations.join(guest, table.match.id)
         await self.services[Matches].resign(guest, table.match.id)
@@ -149,13 +146,12 @@ class Club:
             move = min(table.state.legal, key=lambda move: "marry" not in move)
             mover = table.match.seats[table.match.turn].user_id
             tables.append(await self.services[Computer].play_on(table, move, mover))
-        assert await self.services[MatchStore].commit(
-            tables[0], tables[max(0, len(tables) - 1 - presses_left)]
-        )
+        late = tables[max(0, len(tables) - 1 - presses_left)]
+        assert await self.services[MatchStore].commit(tables[0], late)
         await self.env.settle()
 
     async def finish(self, member, table):
-        """As `play`, but only the last moves are pressed. The first of those only brings the table up."""
+        """As `play`, but only the last moves are pressed, after a stale press that redraws the table."""
         await self.skip_ahead(table.match_id)
         return await self.play(member, table)
 

@@ -63,7 +63,7 @@ def _copied(value):
 
 
 def look_when_idle(patch):
-    """simcord looks whether the bot has finished at set intervals. This looks when the loop runs dry."""
+    """simcord looks whether the bot has finished at set intervals. This looks when the loop is idle."""
 
     async def wait(work, *, timeout, return_when=asyncio.ALL_COMPLETED):  # noqa: ASYNC109
         loop = asyncio.get_running_loop()
