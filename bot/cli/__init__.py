@@ -1,11 +1,13 @@
 """The `mariaccia` command."""
 
+import gc
 from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
 from bot.cli import commands, computer, records
+from bot.cli.process import YOUNG_OBJECTS
 
 app = typer.Typer(
     name="mariaccia",
@@ -30,6 +32,8 @@ def main(
     ] = False,
 ) -> None:
     """A Discord bot for card games: Mariaccia, Briscola, Scopa, Scopone and Solo21."""
+    # At Python's own threshold, a quarter of the time to import the bot goes on looking for garbage.
+    gc.set_threshold(YOUNG_OBJECTS)
 
 
 for command in (
