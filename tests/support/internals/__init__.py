@@ -16,6 +16,7 @@ from tests.support.internals.installs import ForeignChat, turn_on_user_install
 from tests.support.internals.rules import follow_discords_documentation
 from tests.support.internals.speed import (
     copy_payloads_quickly,
+    forget_callbacks_once_run,
     idle_briefly,
     ignore_a_slow_machine,
     look_when_idle,
@@ -29,6 +30,7 @@ __all__ = [
     "copy_payloads_quickly",
     "dispatch",
     "follow_discords_documentation",
+    "forget_callbacks_once_run",
     "idle_briefly",
     "ignore_a_slow_machine",
     "is_archived",

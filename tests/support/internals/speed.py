@@ -4,9 +4,11 @@ import asyncio
 import copy
 import itertools
 import marshal
+import weakref
 from types import SimpleNamespace
 
 import simcord
+import simcord._runtime
 import simcord.components
 import simcord.env
 import simcord.gateway
@@ -60,6 +62,34 @@ def _copied(value):
         return marshal.loads(marshal.dumps(value))
     except ValueError:
         return copy.deepcopy(value)
+
+
+def forget_callbacks_once_run(patch):
+    """simcord's record of each callback is in a cycle with its handle, and these are most of the garbage."""
+    timer = simcord._runtime._CallbackRecord
+    patch.setattr(timer, "__eq__", object.__eq__)
+
+    def record(handle, when, label):
+        return _SoonRecord(label) if when is None else timer(handle, when, label)
+
+    patch.setattr(simcord._runtime, "_CallbackRecord", record)
+
+
+class _SoonRecord:
+    """The loop holds the handle until the callback has run or been cancelled."""
+
+    when = real_handle = _handle = None
+
+    def __init__(self, label):
+        self.label = label
+
+    @property
+    def handle(self):
+        return self._handle and self._handle()
+
+    @handle.setter
+    def handle(self, handle):
+        self._handle = weakref.ref(handle)
 
 
 def look_when_idle(patch):
