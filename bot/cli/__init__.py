@@ -1,13 +1,12 @@
 """The `mariaccia` command."""
 
-import gc
 from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
 from bot.cli import commands, computer, records
-from bot.cli.process import YOUNG_OBJECTS
+from bot.cli.process import collect_seldom
 
 app = typer.Typer(
     name="mariaccia",
@@ -33,7 +32,7 @@ def main(
 ) -> None:
     """A Discord bot for card games: Mariaccia, Briscola, Scopa, Scopone and Solo21."""
     # At Python's own threshold, a quarter of the time to import the bot goes on looking for garbage.
-    gc.set_threshold(YOUNG_OBJECTS)
+    collect_seldom()
 
 
 for command in (
