@@ -32,7 +32,7 @@ def pytest_collection_finish():
 def pytest_runtest_setup():
     """Garbage is cheapest to collect between tests, so the threshold is above what most of them make."""
     gc.collect(0)
-    gc.set_threshold(300_000)
+    gc.set_threshold(300_000)  # Each time, since a test that runs the `mariaccia` command lowers it.
 
 
 def pytest_sessionfinish():

@@ -67,7 +67,7 @@ def _copied(value):
 def forget_callbacks_once_run(patch):
     """simcord's record of each callback is in a cycle with its handle, and these are most of the garbage."""
     timer = simcord._runtime._CallbackRecord
-    patch.setattr(timer, "__eq__", object.__eq__)
+    patch.setattr(timer, "__eq__", object.__eq__)  # Removing a record compares it with each earlier one.
 
     def record(handle, when, label):
         return _SoonRecord(label) if when is None else timer(handle, when, label)
